@@ -1,4 +1,4 @@
-package io.gridplay.store.embedded;
+package io.gridplay.db.embedded;
 
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;

@@ -1,5 +1,5 @@
 /** The PostgreSQL that Gridplay runs by itself when it is given no other. */
 @NullMarked
-package io.gridplay.store.embedded;
+package io.gridplay.db.embedded;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package io.gridplay.store.embedded;
+package io.gridplay.db.embedded;
 
 import io.smallrye.config.ConfigSourceContext;
 import io.smallrye.config.ConfigSourceFactory;

@@ -1,4 +1,4 @@
-package io.gridplay.store.embedded;
+package io.gridplay.db.embedded;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
