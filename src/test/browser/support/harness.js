@@ -1,4 +1,5 @@
 // One service and one Chromium for all the tests that this process runs.
+// GRIDPLAY_URL names a running service to use instead, which must have a new database.
 
 import assert from 'node:assert/strict';
 import { after, afterEach } from 'node:test';
@@ -8,7 +9,7 @@ import { startService } from './service.js';
 
 const PATIENCE_MS = 30_000;
 
-const service = await startService();
+const service = process.env.GRIDPLAY_URL ? { url: process.env.GRIDPLAY_URL } : await startService();
 const browser = await startBrowser();
 export const origin = service.url;
 
@@ -21,7 +22,7 @@ afterEach(async () => {
 
 after(async () => {
   await browser.close();
-  await service.stop();
+  await service.stop?.();
 });
 
 /**

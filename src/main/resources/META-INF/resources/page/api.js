@@ -35,7 +35,7 @@ export async function request(method, path, { body, needsPlayer = method !== 'GE
   // Every attempt carries the same key, so a command whose reply was lost is not applied twice.
   if (needsPlayer && method === 'POST') headers.set('Idempotency-Key', randomKey());
 
-  const { response, text } = await untilAnswered(`/v1${path}`, { method, headers, body: JSON.stringify(body) }, signal);
+  const { response, text } = await untilAnswered(`v1${path}`, { method, headers, body: JSON.stringify(body) }, signal);
   if (response.ok) return text ? JSON.parse(text) : null;
   if (response.status === 401 && token) {
     // The service no longer knows this player, as after its database was reset.

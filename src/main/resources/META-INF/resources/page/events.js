@@ -22,7 +22,7 @@ export async function follow(gamePath, onSnapshot, signal) {
   for (let failures = 0; ; failures++) {
     while (document.hidden && !signal.aborted) await visibilityChange(signal);
     if (signal.aborted) return;
-    const opened = await listen(`/v1${gamePath}/events`, take, signal);
+    const opened = await listen(`v1${gamePath}/events`, take, signal);
     if (hasSuccessor || signal.aborted) return;
     if (opened) failures = 0;
     // A stream does not tell why it failed. This read does, and it waits out an outage.
