@@ -787,12 +787,159 @@ components:
           - string
           - "null"
           description: "Against the computer. `easy`: at random. `medium`: takes a\
-            \ win, blocks a loss. `hard`, unless given: its best."
+            \ win, blocks a loss. `fair` and `tough`: look a few moves ahead. `hard`,\
+            \ unless given: its best."
           enum:
           - easy
           - medium
+          - fair
+          - tough
           - hard
           - null
+      additionalProperties: false
+    NimGame:
+      description: A game of Nim at one version.
+      type: object
+      properties:
+        id:
+          description: Whoever knows it may watch the game.
+          type: string
+          format: uuid
+        version:
+          type: integer
+          format: int32
+          description: 0 for a new game; each request that changes it adds 1.
+        token:
+          type:
+          - string
+          - "null"
+          description: "The new player's token, only in the reply to a create that\
+            \ had none. Keep it."
+        createdAt:
+          description: When the game was created.
+          type: string
+          format: date-time
+        startedAt:
+          description: "When the clock started: at the first reveal or move."
+          type:
+          - string
+          - "null"
+          format: date-time
+        finishedAt:
+          description: When the game ended.
+          type:
+          - string
+          - "null"
+          format: date-time
+        elapsedMs:
+          type: integer
+          format: int64
+          description: From `startedAt` to the latest change. It stops at the end.
+        nextGameId:
+          description: The game that a restart made of this one.
+          type:
+          - string
+          - "null"
+          format: uuid
+        status:
+          type: string
+        board:
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - version
+      - token
+      - createdAt
+      - startedAt
+      - finishedAt
+      - elapsedMs
+      - nextGameId
+      - status
+      - board
+    NimSummary:
+      description: A game of Nim without its board.
+      type: object
+      properties:
+        id:
+          description: Whoever knows it may watch the game.
+          type: string
+          format: uuid
+        version:
+          type: integer
+          format: int32
+          description: 0 for a new game; each request that changes it adds 1.
+        token:
+          type:
+          - string
+          - "null"
+          description: "The new player's token, only in the reply to a create that\
+            \ had none. Keep it."
+        createdAt:
+          description: When the game was created.
+          type: string
+          format: date-time
+        startedAt:
+          description: "When the clock started: at the first reveal or move."
+          type:
+          - string
+          - "null"
+          format: date-time
+        finishedAt:
+          description: When the game ended.
+          type:
+          - string
+          - "null"
+          format: date-time
+        elapsedMs:
+          type: integer
+          format: int64
+          description: From `startedAt` to the latest change. It stops at the end.
+        nextGameId:
+          description: The game that a restart made of this one.
+          type:
+          - string
+          - "null"
+          format: uuid
+        status:
+          type: string
+      required:
+      - id
+      - version
+      - token
+      - createdAt
+      - startedAt
+      - finishedAt
+      - elapsedMs
+      - nextGameId
+      - status
+    NimSummaryPage:
+      type: object
+      description: One page of a list.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/NimSummary"
+          description: At most `limit` of them.
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    NimTake:
+      description: How many sticks to take.
+      type: object
+      required:
+      - count
+      properties:
+        count:
+          type: integer
+          format: int32
       additionalProperties: false
     Problem:
       description: "A refusal, as RFC 9457 describes it."
@@ -1156,6 +1303,12 @@ components:
           minimum: 3
           description: "Marks in a row that win, up to the longer side. By default\
             \ the shorter side, at most 5."
+        exact:
+          type:
+          - boolean
+          - "null"
+          description: "Only a run of exactly `winLength` wins, as in standard gomoku."
+          default: false
         turn:
           type:
           - string
@@ -1214,6 +1367,8 @@ components:
           enum:
           - easy
           - medium
+          - fair
+          - tough
           - hard
           - null
       required:
@@ -3248,6 +3403,799 @@ paths:
       summary: List the presets
       description: Each one's settings can be posted as they are.
       security: []
+  /v1/nim/games:
+    get:
+      operationId: listNimGames
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NimSummaryPage"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: List my games
+      tags:
+      - Nim Resource
+      description: "The caller's games, newest first, without their boards."
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: status
+        schema:
+          type: array
+          items:
+            type: string
+        description: Only games with one of these statuses.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          default: 20
+        description: Items on a page. More than 100 counts as that.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: The `nextCursor` of the previous page.
+    post:
+      operationId: createNimGame
+      responses:
+        "201":
+          description: "Created, and stored."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NimGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+            Location:
+              description: The game's path.
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`key-reused`: the `Idempotency-Key` was used for another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: too many creates from this address."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Create a game
+      tags:
+      - Nim Resource
+      description: "No body means the defaults. Without a token it makes a new player,\
+        \ and the reply carries `token`."
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 128
+        description: "Makes a retry safe: once the request has succeeded, the same\
+          \ request with this key gets the first reply again. Needs a token."
+  /v1/nim/games/{id}:
+    get:
+      operationId: getNimGame
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+        description: The game as it was at this version.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An `ETag` that you hold; 304 if it is still the game's.
+      responses:
+        "200":
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NimGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+        "304":
+          description: The game is still at the version in `If-None-Match`.
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get a game
+      tags:
+      - Nim Resource
+      description: "The game as it is, or as it was at a version. Whoever knows its\
+        \ id may read it."
+      security:
+      - token: []
+      - {}
+    delete:
+      operationId: deleteNimGame
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: "A version in quotes, as in `ETag`; 412 if the game has moved\
+          \ on."
+      responses:
+        "204":
+          description: Deleted.
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not a player of this game, or a wrong invite."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`stale-version`: the game is not at the version in `If-Match`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`key-reused`: the `Idempotency-Key` was used for another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Delete a game
+      tags:
+      - Nim Resource
+      description: Everything stored about it goes too.
+      security:
+      - token: []
+  /v1/nim/games/{id}/events:
+    get:
+      operationId: watchNimGame
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+        description: The version that you have. `EventSource` sends it by itself.
+      responses:
+        "200":
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        "204":
+          description: The reader already has the game's last snapshot.
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Watch a game
+      tags:
+      - Nim Resource
+      description: "Server-sent events, each with a version as `id` and a spectator's\
+        \ snapshot as `data`. The first is the current snapshot, unless `Last-Event-ID`\
+        \ names it. A slow reader may skip versions but always gets the latest. The\
+        \ stream ends when the game is deleted or restarted. Swagger UI cannot show\
+        \ it: use `curl -N` or `EventSource`."
+      security: []
+  /v1/nim/games/{id}/history:
+    get:
+      operationId: getNimHistory
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          default: 200
+        description: Items on a page. More than 1000 counts as that.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: The `nextCursor` of the previous page.
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/HistoryEntryPage"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get a game's history
+      tags:
+      - Nim Resource
+      description: "One item for each version from 0, oldest first. A page ends early\
+        \ at 10,000 actions."
+      security:
+      - token: []
+      - {}
+  /v1/nim/games/{id}/restart:
+    post:
+      operationId: restartNimGame
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: "A version in quotes, as in `ETag`; 412 if the game has moved\
+          \ on."
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 128
+        description: "Makes a retry safe: once the request has succeeded, the same\
+          \ request with this key gets the first reply again. Needs a token."
+      responses:
+        "200":
+          description: The game that an earlier restart made.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NimGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+            Location:
+              description: The game's path.
+              schema:
+                type: string
+        "201":
+          description: The new game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NimGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+            Location:
+              description: The game's path.
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not a player of this game, or a wrong invite."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`stale-version`: the game is not at the version in `If-Match`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`key-reused`: the `Idempotency-Key` was used for another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: too many creates from this address."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Restart a game
+      tags:
+      - Nim Resource
+      description: "Makes a new game with the same settings and players, resigns this\
+        \ one if it is unfinished, and sets its `nextGameId`. Called again, by either\
+        \ player, it gives 200 and that same new game."
+      security:
+      - token: []
+  /v1/nim/games/{id}/take:
+    post:
+      operationId: takeNimSticks
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: "A version in quotes, as in `ETag`; 412 if the game has moved\
+          \ on."
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 128
+        description: "Makes a retry safe: once the request has succeeded, the same\
+          \ request with this key gets the first reply again. Needs a token."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NimTake"
+      responses:
+        "200":
+          description: "Done, and stored. The version is the same if nothing changed."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NimGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not a player of this game, or a wrong invite."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "The game does not allow it now: `game-over`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`stale-version`: the game is not at the version in `If-Match`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`key-reused`: the `Idempotency-Key` was used for another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Take sticks
+      tags:
+      - Nim Resource
+      description: ""
+      security:
+      - token: []
   /v1/players:
     post:
       operationId: createPlayer

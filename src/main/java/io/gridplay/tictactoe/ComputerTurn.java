@@ -26,7 +26,7 @@ final class ComputerTurn implements Command<State, Fact> {
 
     @Override
     public Effort effort(State state) {
-        return hasTurn(state) && state.settings().level() == Level.HARD ? Effort.SEARCH : Effort.LIGHT;
+        return hasTurn(state) && requireNonNull(state.settings().level()).searches() ? Effort.SEARCH : Effort.LIGHT;
     }
 
     @Override

@@ -22,7 +22,7 @@ class ComputerGameTest {
             "{'opponent': 'computer', 'playAs': 'O', 'rows': 7, 'cols': 7, 'level': 'easy'}";
 
     @ParameterizedTest
-    @ValueSource(strings = {"easy", "medium", "hard"})
+    @ValueSource(strings = {"easy", "medium", "fair", "tough", "hard"})
     void itAnswersInTheSameVersionAndItsMovesAreInTheHistory(String level) {
         Game game = Game.ticTacToe("{'opponent': 'computer', 'level': '" + level + "'}");
 

@@ -38,6 +38,8 @@ class PositionAnalysisTest {
             {'board': ['....', '....', '....']}                 | {'outcome': 'win'}
             {'board': ['....', '....', '....'], 'winLength': 4} | {'outcome': 'draw'}
             {'board': ['XXX', 'OO.', '...']}                    | {'status': 'won', 'winner': 'X', 'best': null, 'outcome': null, 'moves': []}
+            {'board': ['XXXX', 'OO..', '....']}                 | {'status': 'won', 'winner': 'X'}
+            {'board': ['XXXX', 'OO..', '....'], 'exact': true}  | {'status': 'playing', 'best': {'row': 1, 'col': 2}}
             {'board': ['XOX', 'XOO', 'OXX']}                    | {'status': 'draw', 'winner': null, 'best': null, 'outcome': null, 'moves': []}
             """)
     void theOutcomeIsForTheSideToMove(String position, String expected) {

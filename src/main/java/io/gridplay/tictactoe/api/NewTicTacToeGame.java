@@ -49,9 +49,9 @@ public record NewTicTacToeGame(
 
         @Schema(
                 nullable = true,
-                enumeration = {"easy", "medium", "hard"},
+                enumeration = {"easy", "medium", "fair", "tough", "hard"},
                 description =
-                        "Against the computer. `easy`: at random. `medium`: takes a win, blocks a loss. `hard`, unless given: its best.")
+                        "Against the computer. `easy`: at random. `medium`: takes a win, blocks a loss. `fair` and `tough`: look a few moves ahead. `hard`, unless given: its best.")
         @Nullable
         String level) {
 

@@ -23,6 +23,13 @@ public record TicTacToePosition(
 
         @Schema(
                 nullable = true,
+                defaultValue = "false",
+                description = "Only a run of exactly `winLength` wins, as in standard gomoku.")
+        @Nullable
+        Boolean exact,
+
+        @Schema(
+                nullable = true,
                 enumeration = {"X", "O"},
                 description = "The side to move. By default the one with fewer marks, else `X`.")
         @Nullable
@@ -31,8 +38,10 @@ public record TicTacToePosition(
     Board toBoard() {
         List<String> rows = Fields.board(board, Settings.MIN_SIDE, Settings.MAX_SIDE, ".XO", "board");
         return Board.fromRows(
-                rows,
-                NewTicTacToeGame.winLength(winLength, rows.size(), rows.get(0).length()));
+                        rows,
+                        NewTicTacToeGame.winLength(
+                                winLength, rows.size(), rows.get(0).length()))
+                .withExact(Boolean.TRUE.equals(exact));
     }
 
     Side toMove(Board marks) {

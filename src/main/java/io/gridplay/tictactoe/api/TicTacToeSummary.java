@@ -41,7 +41,7 @@ public class TicTacToeSummary extends GameJson {
 
             @Schema(
                     nullable = true,
-                    enumeration = {"easy", "medium", "hard"},
+                    enumeration = {"easy", "medium", "fair", "tough", "hard"},
                     description = "Null unless against the computer.")
             @Nullable
             String level) {}

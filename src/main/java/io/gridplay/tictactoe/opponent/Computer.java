@@ -25,7 +25,7 @@ public final class Computer {
     }
 
     static int move(Board board, Side toMove, Level level, RandomGenerator random, Budget budget) {
-        Workspace workspace = new Workspace(board, toMove, level == Level.HARD ? TABLE_BITS : 0);
+        Workspace workspace = new Workspace(board, toMove, level.searches() ? TABLE_BITS : 0);
         Position position = workspace.position;
         if (level != Level.EASY) {
             for (int side : new int[] {position.turn(), position.turn() ^ 1}) {
@@ -34,7 +34,12 @@ public final class Computer {
                 }
             }
         }
-        return level == Level.HARD ? bestMove(workspace, random, budget) : anyOf(position.freeCells(), random);
+        return switch (level) {
+            case EASY, MEDIUM -> anyOf(position.freeCells(), random);
+            case FAIR -> bestMove(workspace, random, budget.part(STEPS / 10_000));
+            case TOUGH -> bestMove(workspace, random, budget.part(STEPS / 100));
+            case HARD -> bestMove(workspace, random, budget);
+        };
     }
 
     private static int anyOf(int[] cells, RandomGenerator random) {

@@ -22,10 +22,11 @@ final class Position {
             new SplittableRandom(1).longs(2 * MAX_SIDE * MAX_SIDE).toArray();
     private static final long TURN_KEY = new SplittableRandom(2).nextLong();
 
-    /** In place of the number of marks missing, for a window that the other side has entered. */
+    /** In place of the number of marks missing, for a window in which a side can no longer make its line. */
     private static final int CLOSED = 0;
 
     private final Windows windows;
+    private final boolean exact;
     private final boolean[] taken;
     private final Holdings[] sides;
     private final long[][] prospectsByMissing;
@@ -36,7 +37,8 @@ final class Position {
 
     Position(Board board, Side toMove) {
         int length = board.winLength();
-        windows = new Windows(board.rows(), board.cols(), length);
+        windows = new Windows(board.rows(), board.cols(), length, board.exact());
+        exact = board.exact();
         taken = new boolean[board.size()];
         freeCount = board.size();
         sides = new Holdings[] {new Holdings(), new Holdings()};
@@ -95,13 +97,20 @@ final class Position {
             int own = mover.marks[window] & ~bit;
             int theirs = other.marks[window];
             mover.marks[window] ^= bit;
-            if (theirs == 0) {
+            if (theirs == 0 && mover.flanks[window] == 0) {
                 int missing = windows.length() - Integer.bitCount(own);
                 mover.change(window, placing ? missing : missing - 1, placing ? missing - 1 : missing);
             }
-            if (own == 0) {
+            if (own == 0 && other.flanks[window] == 0) {
                 int missing = windows.length() - Integer.bitCount(theirs);
                 other.change(window, placing ? missing : CLOSED, placing ? CLOSED : missing);
+            }
+        }
+        for (int window : windows.flanked(cell)) {
+            int otherFlanks = placing ? mover.flanks[window]++ : --mover.flanks[window];
+            if (otherFlanks == 0 && other.marks[window] == 0) {
+                int missing = windows.length() - Integer.bitCount(mover.marks[window]);
+                mover.change(window, placing ? missing : CLOSED, placing ? CLOSED : missing);
             }
         }
         taken[cell] = placing;
@@ -115,6 +124,10 @@ final class Position {
 
     Windows windows() {
         return windows;
+    }
+
+    boolean exact() {
+        return exact;
     }
 
     int turn() {
@@ -194,6 +207,9 @@ final class Position {
     private final class Holdings {
         /** For each window, a bit at each offset that holds this side's mark. */
         final int[] marks = new int[windows.limit()];
+
+        /** For each window, how many of this side's marks would make a line in it too long. */
+        final int[] flanks = new int[windows.limit()];
 
         final long[] prospects = new long[taken.length];
         final WindowSet missingOne = new WindowSet(windows.limit());

@@ -8,7 +8,8 @@ package io.gridplay.tictactoe.opponent;
  *
  * <ul>
  *   <li>A side that faces a winning cell or a fork has only the answers that {@link Threats} lists.
- *   <li>An extra mark never hurts, so a cell is no better than another that lies in all of its open windows.
+ *   <li>An extra mark never hurts, so a cell is no better than another that lies in all of its open windows. This
+ *       fails where the line must be exact, and every free cell is tried there.
  *   <li>A defender to move holds if the attacker's potential is below that of one line, by always taking the cell that
  *       carries most of it (the Erdős–Selfridge theorem). The attacker's move at most doubles the potential.
  * </ul>
@@ -168,7 +169,7 @@ final class Prover {
 
     private void addUndominatedMoves(MoveList moves) {
         for (int cell = 0; cell < position.size(); cell++) {
-            if (position.isFree(cell) && position.weight(cell) > 0 && !isDominated(cell)) {
+            if (position.isFree(cell) && (position.exact() || (position.weight(cell) > 0 && !isDominated(cell)))) {
                 moves.add(cell, position.weight(cell));
             }
         }

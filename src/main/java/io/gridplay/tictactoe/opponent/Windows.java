@@ -16,27 +16,37 @@ final class Windows {
     private final int length;
     private final int[] strides = new int[DIRECTIONS];
     private final int[][] crossings;
+    private final int[][] flanked;
 
-    Windows(int rows, int cols, int length) {
+    Windows(int rows, int cols, int length, boolean exact) {
         this.length = length;
         this.crossings = new int[rows * cols][];
+        this.flanked = new int[rows * cols][];
         Arrays.setAll(strides, direction -> ROW_STEPS[direction] * cols + COL_STEPS[direction]);
         int[] found = new int[DIRECTIONS * length];
+        int[] beside = new int[DIRECTIONS * 2];
+        int reach = exact ? 1 : 0;
         for (int cell = 0; cell < crossings.length; cell++) {
             int count = 0;
+            int besideCount = 0;
             for (int direction = 0; direction < DIRECTIONS; direction++) {
-                for (int offset = 0; offset < length; offset++) {
+                for (int offset = -reach; offset < length + reach; offset++) {
                     int row = cell / cols - offset * ROW_STEPS[direction];
                     int col = cell % cols - offset * COL_STEPS[direction];
                     int lastRow = row + (length - 1) * ROW_STEPS[direction];
                     int lastCol = col + (length - 1) * COL_STEPS[direction];
                     if (row >= 0 && lastRow < rows && Math.min(col, lastCol) >= 0 && Math.max(col, lastCol) < cols) {
                         int window = (row * cols + col) * DIRECTIONS + direction;
-                        found[count++] = window << OFFSET_BITS | offset;
+                        if (offset >= 0 && offset < length) {
+                            found[count++] = window << OFFSET_BITS | offset;
+                        } else {
+                            beside[besideCount++] = window;
+                        }
                     }
                 }
             }
             crossings[cell] = Arrays.copyOf(found, count);
+            flanked[cell] = Arrays.copyOf(beside, besideCount);
         }
     }
 
@@ -52,6 +62,11 @@ final class Windows {
     /** The windows through a cell, each with the cell's offset in it: see {@link #window} and {@link #offset}. */
     int[] crossings(int cell) {
         return crossings[cell];
+    }
+
+    /** The windows that a mark in this cell would make too long: none unless the line must be exact. */
+    int[] flanked(int cell) {
+        return flanked[cell];
     }
 
     static int window(int crossing) {

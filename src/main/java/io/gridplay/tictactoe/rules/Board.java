@@ -12,13 +12,19 @@ public final class Board {
     private final int rows;
     private final int cols;
     private final int winLength;
+    private final boolean exact;
     private final @Nullable Side[] marks;
 
     /** Takes ownership of {@code marks}, in which a free cell is null. */
     public Board(int rows, int cols, int winLength, @Nullable Side[] marks) {
+        this(rows, cols, winLength, false, marks);
+    }
+
+    private Board(int rows, int cols, int winLength, boolean exact, @Nullable Side[] marks) {
         this.rows = rows;
         this.cols = cols;
         this.winLength = winLength;
+        this.exact = exact;
         this.marks = marks;
     }
 
@@ -59,6 +65,15 @@ public final class Board {
         return winLength;
     }
 
+    /** Whether only a run of exactly {@link #winLength} wins, as in standard gomoku. Otherwise a longer one does too. */
+    public boolean exact() {
+        return exact;
+    }
+
+    public Board withExact(boolean exact) {
+        return new Board(rows, cols, winLength, exact, marks);
+    }
+
     public int size() {
         return marks.length;
     }
@@ -70,7 +85,7 @@ public final class Board {
     public Board with(int cell, Side side) {
         @Nullable Side[] next = marks.clone();
         next[cell] = side;
-        return new Board(rows, cols, winLength, next);
+        return new Board(rows, cols, winLength, exact, next);
     }
 
     public int count(Side side) {
@@ -89,7 +104,8 @@ public final class Board {
         for (int[] direction : DIRECTIONS) {
             int before = run(cell, -direction[0], -direction[1]);
             int after = run(cell, direction[0], direction[1]);
-            if (before + 1 + after >= winLength) {
+            int length = before + 1 + after;
+            if (exact ? length == winLength : length >= winLength) {
                 List<Integer> line = new ArrayList<>();
                 for (int step = -before; step <= after; step++) {
                     line.add(cell + step * (direction[0] * cols + direction[1]));

@@ -12,6 +12,9 @@ public final class StoredForm implements Codec<State, Fact> {
     private static final int HEADER_BYTES = 13;
     private static final int FACT_BYTES = 4;
 
+    /** A level is stored by its position here: add at the end only. */
+    private static final Level[] LEVELS = {Level.EASY, Level.MEDIUM, Level.HARD, Level.FAIR, Level.TOUGH};
+
     @Override
     public byte[] encodeState(State state) {
         Settings settings = state.settings();
@@ -23,7 +26,7 @@ public final class StoredForm implements Codec<State, Fact> {
                 .put(Codec.toByte(settings.first()))
                 .put(Codec.toByte(settings.opponent()))
                 .put(Codec.toByte(settings.playAs()))
-                .put(Codec.toByte(settings.level()))
+                .put((byte) (Arrays.asList(LEVELS).indexOf(settings.level()) + 1))
                 .putChar((char) state.mostMoves())
                 .put((byte) (state.status() == Status.WAITING ? 1 : 0))
                 .put(Codec.toByte(state.undoOfferedBy()))
@@ -44,7 +47,7 @@ public final class StoredForm implements Codec<State, Fact> {
                 Codec.required(in, Side.values()),
                 Codec.required(in, Opponent.values()),
                 Codec.optional(in, Side.values()),
-                Codec.optional(in, Level.values()));
+                Codec.optional(in, LEVELS));
         int mostMoves = in.getChar();
         boolean waiting = in.get() == 1;
         Side undoOfferedBy = Codec.optional(in, Side.values());

@@ -29,7 +29,7 @@ class AnalyzerTest {
     @Test
     void agreesWithMinimaxOnRandomBoards() {
         SplittableRandom random = new SplittableRandom(1);
-        for (int round = 0; round < 400; round++) {
+        for (int round = 0; round < 800; round++) {
             assertExact(Minimax.randomTurn(random), new Minimax());
         }
     }

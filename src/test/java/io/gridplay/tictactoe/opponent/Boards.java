@@ -49,6 +49,7 @@ final class Boards {
                 marks[cell] = mark.name().charAt(0);
             }
         }
-        return board.rows() + "," + board.cols() + "," + board.winLength() + " " + new String(marks);
+        return board.rows() + "," + board.cols() + "," + board.winLength() + (board.exact() ? " exact " : " ")
+                + new String(marks);
     }
 }

@@ -31,16 +31,25 @@ class ComputerTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"MEDIUM", "HARD"})
+    @EnumSource(names = {"MEDIUM", "FAIR", "TOUGH", "HARD"})
     void takesAWinBeforeBlockingALoss(Level level) {
         assertThat(choices(Boards.of(3, "XX.", "OO.", "..."), level)).containsExactly(2);
         assertThat(choices(Boards.of(3, "X..", "OO.", "..X"), level)).containsExactly(5);
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"MEDIUM", "HARD"})
+    @EnumSource(names = {"MEDIUM", "FAIR", "TOUGH", "HARD"})
     void winsWithALongerLine(Level level) {
         assertThat(choices(Boards.of(4, "XXX.XX", "......", "O.O.O."), level)).containsExactly(3);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"MEDIUM", "FAIR", "TOUGH", "HARD"})
+    void aLongerLineIsNeitherAWinNorAThreatWhereItMustBeExact(Level level) {
+        assertThat(choices(Boards.of(4, "XXX.XX", "......", "OOO.X.").withExact(true), level))
+                .containsExactly(15);
+        assertThat(choices(Boards.of(4, "OOO.OO", "......", "XOO.OX").withExact(true), level))
+                .containsExactly(15);
     }
 
     @Test

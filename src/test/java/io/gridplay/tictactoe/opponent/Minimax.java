@@ -51,12 +51,13 @@ final class Minimax {
         return value > 0 ? Outcome.WIN : Outcome.LOSS;
     }
 
-    /** Any arrangement on a board of up to 6×6, with few enough free cells to try every move. */
+    /** Any arrangement on a board of up to 6×6, under either rule, with few enough free cells to try every move. */
     static Turn randomTurn(RandomGenerator random) {
         while (true) {
             int rows = random.nextInt(3, 7);
             int cols = random.nextInt(3, 7);
-            Board empty = Board.empty(rows, cols, random.nextInt(3, Math.min(5, Math.max(rows, cols)) + 1));
+            Board empty = Board.empty(rows, cols, random.nextInt(3, Math.min(5, Math.max(rows, cols)) + 1))
+                    .withExact(random.nextBoolean());
             Board board = Boards.scatter(empty, random.nextInt(1, 10), random);
             if (Boards.freeCells(board).length < 10) {
                 return new Turn(board, random.nextBoolean() ? Side.X : Side.O);
