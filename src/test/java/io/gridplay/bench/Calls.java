@@ -1,20 +1,20 @@
 package io.gridplay.bench;
 
 import static io.gridplay.bench.Client.EXPERT;
-import static io.gridplay.bench.Client.MINESWEEPER;
-import static io.gridplay.bench.Client.TICTACTOE;
+import static io.gridplay.testing.Game.MINESWEEPER;
+import static io.gridplay.testing.Game.TICTACTOE;
 
-import io.gridplay.bench.Client.Game;
-import io.gridplay.bench.Client.Request;
-import java.io.IOException;
+import io.gridplay.bench.Client.Endless;
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Json;
+import io.gridplay.testing.Request;
 import java.util.Collections;
-import java.util.UUID;
 import java.util.function.Supplier;
 
 /** Times every operation of the contract on one connection, with small and large inputs. */
 final class Calls {
-    private static final String HUGE = "{\"rows\":256,\"cols\":256,\"mines\":13000}";
-    private static final String GOMOKU = "{\"rows\":25,\"cols\":25}";
+    private static final String HUGE = "{'rows':256,'cols':256,'mines':13000}";
+    private static final String GOMOKU = "{'rows':25,'cols':25}";
     private static final int LONG_GAME = 50_000;
 
     private final Client client;
@@ -25,9 +25,9 @@ final class Calls {
         token = client.newToken();
     }
 
-    void run() throws IOException {
-        time("create a player", Request.post("/v1/players", null, null));
-        time("presets", Request.get("/v1/minesweeper/presets", null));
+    void run() {
+        time("create a player", Request.post("/v1/players"));
+        time("presets", Request.get("/v1/minesweeper/presets"));
         sharedCalls("expert", MINESWEEPER, EXPERT, "reveal");
         sharedCalls("256x256", MINESWEEPER, HUGE, "reveal");
         sharedCalls("3x3", TICTACTOE, "{}", "move");
@@ -36,15 +36,13 @@ final class Calls {
         minesweeperMoves("256x256", HUGE);
         time(
                 "256x256: a full flood",
-                () -> create(MINESWEEPER, "{\"rows\":256,\"cols\":256,\"mines\":1}")
-                        .post("reveal", 128, 128));
+                () -> create(MINESWEEPER, "{'rows':256,'cols':256,'mines':1}").post("reveal", 128, 128));
         time(
                 "expert: first reveal, no-guess",
-                () -> create(MINESWEEPER, "{\"preset\":\"expert\",\"noGuess\":true}")
-                        .post("reveal", 4, 4));
+                () -> create(MINESWEEPER, "{'preset':'expert','noGuess':true}").post("reveal", 4, 4));
         time(
                 "100x100/2000: first reveal, no-guess",
-                () -> create(MINESWEEPER, "{\"rows\":100,\"cols\":100,\"mines\":2000,\"noGuess\":true}")
+                () -> create(MINESWEEPER, "{'rows':100,'cols':100,'mines':2000,'noGuess':true}")
                         .post("reveal", 4, 4));
         hallOfFame();
         ticTacToe();
@@ -52,118 +50,111 @@ final class Calls {
         checkEveryOperationRan();
     }
 
-    private void sharedCalls(String size, String games, String settings, String move) {
+    private void sharedCalls(String size, String kind, String settings, String move) {
         Supplier<Game> started = () -> {
-            Game game = create(games, settings);
+            Game game = create(kind, settings);
             client.send(game.post(move, 1, 1));
             return game;
         };
         Game game = started.get();
-        time(size + ": create", Request.post(games, token, settings));
-        time(size + ": first " + move, () -> create(games, settings).post(move, 1, 1));
+        time(size + ": create", Game.creation(kind, settings).as(token));
+        time(size + ": first " + move, () -> create(kind, settings).post(move, 1, 1));
         time(size + ": read", game.get(""));
         time(size + ": read version 0", game.get("?version=0"));
         time(size + ": history", game.get("/history"));
-        time(size + ": resign", () -> started.get().post("resign", null));
-        time(size + ": list 20 finished games", Request.get(games, token));
-        time(size + ": restart", () -> started.get().post("restart", null));
-        time(size + ": delete", () -> new Request("DELETE", started.get().path(), token, null, null));
-        client.send(game.post("restart", null));
+        time(size + ": resign", () -> started.get().post("resign"));
+        time(
+                size + ": list 20 finished games",
+                Request.get("/v1/" + kind + "/games").as(token));
+        time(size + ": restart", () -> started.get().post("restart"));
+        time(size + ": delete", () -> started.get().delete());
+        client.send(game.post("restart"));
         time(size + ": open a stream, get its last event", game.get("/events"));
     }
 
     private void minesweeperMoves(String size, String settings) {
-        Request flag = client.endlessMove(settings);
-        Game game = Client.gameOf(flag);
-        time(size + ": flag", flag);
-        time(size + ": flag with a key", () -> flag.withKey(UUID.randomUUID().toString()));
-        time(size + ": chord that opens nothing", game.post("chord", 4, 4));
+        Endless endless = client.endless(settings);
+        time(size + ": flag", endless.flag());
+        time(size + ": flag with a key", () -> endless.flag().keyed());
+        time(size + ": chord that opens nothing", endless.game().post("chord", 4, 4));
         time(size + ": 1,000 flags in a batch", () -> {
-            Request fresh = client.endlessMove(settings);
-            String move = fresh.body().replace("{", "{\"type\":\"flag\",");
-            return Client.gameOf(fresh)
-                    .post("moves", "{\"moves\":[" + String.join(",", Collections.nCopies(1000, move)) + "]}");
+            Endless fresh = client.endless(settings);
+            return fresh.game().batch("flag", Collections.nCopies(1000, fresh.hidden()));
         });
         time(
                 size + ": hint after the first reveal",
-                () -> Client.gameOf(client.endlessMove(settings)).post("hint", null));
+                () -> client.endless(settings).game().post("hint"));
         time(
                 size + ": analysis after the first reveal",
                 () -> Client.analysisOf(
-                        client.json(Client.gameOf(client.endlessMove(settings)).get(""))));
+                        client.send(client.endless(settings).game().get(""))));
     }
 
     private void hallOfFame() {
         Game won = client.rankedWin();
-        time("name a score", new Request("PUT", won.path() + "/score", won.token(), null, "{\"name\":\"Benchmark\"}"));
+        time("name a score", won.name("Benchmark"));
         time("read a score", won.get("/score"));
-        time("leaderboard", Request.get("/v1/minesweeper/leaderboards/beginner?noGuess=true", null));
+        time("leaderboard", Request.get("/v1/minesweeper/leaderboards/beginner?noGuess=true"));
     }
 
     private void ticTacToe() {
         String guest = client.newToken();
         time("3x3: join", () -> {
-            Game game = create(TICTACTOE, "{\"opponent\":\"remote\"}");
-            return Request.post(
-                    game.path() + "/join",
-                    guest,
-                    "{\"invite\":" + game.created().get("invite") + "}");
+            Game game = create(TICTACTOE, "{'opponent':'remote'}");
+            return game.as(guest).join(client.send(game.get("")).string("invite"));
         });
         Game local = create(TICTACTOE, "{}");
         time("3x3: undo", () -> {
             client.send(local.post("move", 0, 0));
-            return local.post("undo", null);
+            return local.post("undo");
         });
         time(
                 "3x3: move and the computer's answer",
-                () -> create(TICTACTOE, "{\"opponent\":\"computer\"}").post("move", 0, 0));
+                () -> create(TICTACTOE, "{'opponent':'computer'}").post("move", 0, 0));
         time(
                 "25x25: move and the computer's answer",
-                () -> create(TICTACTOE, GOMOKU.replace("}", ",\"opponent\":\"computer\"}"))
+                () -> create(TICTACTOE, GOMOKU.replace("}", ",'opponent':'computer'}"))
                         .post("move", 12, 12));
         time("3x3: analysis of the empty board", emptyBoardAnalysis(3));
         time("5x5: analysis of the empty board", emptyBoardAnalysis(5));
     }
 
     static Request emptyBoardAnalysis(int side) {
-        return Request.post(
-                "/v1/tictactoe/analysis",
-                null,
-                "{\"board\":" + Client.JSON.valueToTree(Collections.nCopies(side, ".".repeat(side))) + ",\"winLength\":"
+        return Request.post("/v1/tictactoe/analysis")
+                .json("{'board':" + Json.array(Collections.nCopies(side, ".".repeat(side))) + ",'winLength':"
                         + Math.min(side, side < 15 ? 4 : 5) + "}");
     }
 
     private void lateInALongGame() {
-        Request flag = client.endlessMove(EXPERT);
-        Game game = Client.gameOf(flag);
+        Endless endless = client.endless(EXPERT);
+        Game game = endless.game();
+        Request keyed = endless.flag().key("late");
         // The last before a stored state, which has the longest replay.
         int late = LONG_GAME - 1;
         for (int version = 2; version <= LONG_GAME; version++) {
-            client.send(version == late ? flag.withKey("late") : flag);
+            client.send(version == late ? keyed : endless.flag());
         }
         String page = "/history?limit=1000";
         for (int read = 1000; read < LONG_GAME; read += 1000) {
-            page = "/history?limit=1000&cursor="
-                    + client.json(game.get(page)).get("nextCursor").asText();
+            page = "/history?limit=1000&cursor=" + client.send(game.get(page)).string("nextCursor");
         }
         time("50,000 moves: a late version", game.get("?version=" + late));
         time("50,000 moves: a late history page of 1,000", game.get(page));
-        time("50,000 moves: a late keyed retry", flag.withKey("late"));
+        time("50,000 moves: a late keyed retry", keyed);
     }
 
-    private void checkEveryOperationRan() throws IOException {
+    private void checkEveryOperationRan() {
         String metrics = client.metrics();
-        for (String operation : Client.JSON
-                .readTree(client.send(Request.get("/q/openapi?format=json", null)))
-                .findValuesAsText("operationId")) {
-            if (!metrics.contains("operation=\"" + operation + "\"")) {
+        for (String operation :
+                client.send(Request.get("/q/openapi?format=json")).json().findValuesAsText("operationId")) {
+            if (!metrics.contains("operation='" + operation + "'")) {
                 throw new IllegalStateException("The benchmark does not cover " + operation);
             }
         }
     }
 
-    private Game create(String games, String settings) {
-        return client.create(games, token, settings);
+    private Game create(String kind, String settings) {
+        return client.create(kind, token, settings);
     }
 
     private void time(String name, Request request) {

@@ -1,11 +1,13 @@
 package io.gridplay.bench;
 
 import static io.gridplay.bench.Client.EXPERT;
-import static io.gridplay.bench.Client.MINESWEEPER;
-import static io.gridplay.bench.Client.TICTACTOE;
+import static io.gridplay.testing.Game.MINESWEEPER;
+import static io.gridplay.testing.Game.TICTACTOE;
 
-import io.gridplay.bench.Client.Game;
-import io.gridplay.bench.Client.Request;
+import io.gridplay.bench.Client.Endless;
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Json;
+import io.gridplay.testing.Request;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -22,22 +24,22 @@ final class Loads {
     private final Rig rig;
     private final Rig.Replica replica;
     private final Client client;
-    private final List<Request> flags;
+    private final List<Endless> games;
     private final Wrk moves;
 
     Loads(Rig rig) throws Exception {
         this.rig = rig;
         replica = rig.start("256m");
         client = replica.client();
-        flags = client.endlessMoves(512);
-        moves = Wrk.replaying(rig, flags);
+        games = client.endlessExpertGames(512);
+        moves = Wrk.replaying(rig, games.stream().map(Endless::flag).toList());
         moves.run(CONNECTIONS, WARM_UP_SECONDS, client);
     }
 
     /** Each beside a run of plain moves, since the machine's speed drifts. */
     void moves() throws Exception {
         Wrk keyed = Wrk.replaying(
-                rig, flags.stream().map(flag -> flag.withKey("fresh")).toList());
+                rig, games.stream().map(each -> each.flag().key("fresh")).toList());
         keyed.run(CONNECTIONS, SECONDS, client);
         for (int round = 0; round < 3; round++) {
             double rate = againstBaseline("moves");
@@ -49,7 +51,7 @@ final class Loads {
                             / rate);
         }
         moves.run(1, SECONDS, client).print("moves, one connection");
-        Wrk.replaying(rig, flags.subList(0, 1))
+        Wrk.replaying(rig, List.of(games.get(0).flag()))
                 .run(CONNECTIONS, SECONDS, client)
                 .print("moves, all on one game");
         slowTheDisk();
@@ -58,8 +60,8 @@ final class Loads {
 
     void others() throws Exception {
         Wrk reads = Wrk.replaying(
-                rig, flags.stream().map(flag -> Client.gameOf(flag).get("")).toList());
-        Wrk creates = Wrk.replaying(rig, List.of(Request.post(MINESWEEPER, null, EXPERT)));
+                rig, games.stream().map(each -> each.game().get("")).toList());
+        Wrk creates = Wrk.replaying(rig, List.of(Game.creation(MINESWEEPER, EXPERT)));
         double readRate =
                 reads.warm(CONNECTIONS, SECONDS, client).print("snapshot reads").rate();
         double rate = moves.warm(CONNECTIONS, SECONDS, client).print("moves").rate();
@@ -72,16 +74,17 @@ final class Loads {
                         / rate);
         Wrk.replaying(
                         rig,
-                        flags.stream()
-                                .map(flag -> Request.get(MINESWEEPER, flag.token()))
+                        games.stream()
+                                .map(each -> Request.get("/v1/minesweeper/games")
+                                        .as(each.game().token()))
                                 .toList())
                 .warm(CONNECTIONS, SECONDS, client)
                 .print("lists of one game");
         Wrk.replaying(
                         rig,
-                        flags.stream()
-                                .map(flag -> Client.analysisOf(
-                                        client.json(Client.gameOf(flag).get(""))))
+                        games.stream()
+                                .map(each -> Client.analysisOf(
+                                        client.send(each.game().get(""))))
                                 .toList())
                 .warm(CONNECTIONS, SECONDS, client)
                 .print("analyses after the first reveal");
@@ -116,11 +119,11 @@ final class Loads {
 
     /** The searches are offered more than they can take, so many of them are refused. */
     void besideSearches() throws Exception {
-        String computerFirst = "{\"rows\":15,\"cols\":15,\"opponent\":\"computer\"}";
+        String computerFirst = "{'rows':15,'cols':15,'opponent':'computer'}";
         List<Request> replies = new ArrayList<>();
         for (int i = 0; i < 64; i++) {
             Game game = client.create(TICTACTOE, null, computerFirst);
-            replies.addAll(List.of(game.post("move", 7, 7), game.post("undo", null)));
+            replies.addAll(List.of(game.post("move", 7, 7), game.post("undo")));
         }
         Process computer = Wrk.replaying(rig, replies).start(12, 3 * SECONDS, client);
         Process analysis =
@@ -149,10 +152,11 @@ final class Loads {
         List<String> boards = new ArrayList<>();
         for (int i = 0; i < 200; i++) {
             String seed = UUID.randomUUID().toString();
-            Game game = client.create(MINESWEEPER, null, "{\"preset\":\"expert\",\"seed\":\"" + seed + "\"}");
-            String opened = Client.cells(client.json(game.post("reveal", 8, 15)).get("board"));
+            Game game = client.create(MINESWEEPER, null, "{'preset':'expert','seed':'" + seed + "'}");
+            String opened = client.send(game.post("reveal", 8, 15)).cells();
             boards.add(seed + " " + opened + " "
-                    + Client.cells(client.json(game.post("resign", null)).get("layout")));
+                    + String.join(
+                            "", Json.strings(client.send(game.post("resign")).at("layout"))));
         }
         return new Wrk(rig, "bench/play.lua", boards);
     }

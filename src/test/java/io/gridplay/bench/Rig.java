@@ -2,6 +2,7 @@ package io.gridplay.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridplay.testing.Request;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -67,9 +68,9 @@ final class Rig implements AutoCloseable {
         Client client = new Client(port);
         while (true) {
             try {
-                client.send(Client.Request.get("/q/health/ready", null));
+                client.send(Request.get("/q/health/ready"));
                 return new Replica(process, client, Duration.ofNanos(System.nanoTime() - started));
-            } catch (UncheckedIOException notYet) {
+            } catch (UncheckedIOException | IllegalStateException notYet) {
                 if (process.waitFor(20, TimeUnit.MILLISECONDS)) {
                     throw new IOException("The replica stopped; its log is in " + folder, notYet);
                 }

@@ -1,8 +1,8 @@
 package io.gridplay.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.gridplay.bench.Client.Game;
-import io.gridplay.bench.Client.Request;
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Request;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,10 +35,14 @@ final class Scale {
         Client client = rig.start("256m").client();
         // Slower than every copy, so that its rank counts them all.
         Game won = client.rankedWin();
-        Wrk moves = Wrk.replaying(rig, client.endlessMoves(512));
+        Wrk moves = Wrk.replaying(
+                rig,
+                client.endlessExpertGames(512).stream()
+                        .map(Client.Endless::flag)
+                        .toList());
         String lister = client.newToken();
         for (int i = 0; i < 100; i++) {
-            client.create(Client.MINESWEEPER, lister, Client.EXPERT);
+            client.create(Game.MINESWEEPER, lister, Client.EXPERT);
         }
         List<double[]> sizes = new ArrayList<>();
         for (int steps : new int[] {1, 99}) {
@@ -61,19 +65,22 @@ final class Scale {
 
     private static double[] measure(Client client, Wrk moves, String lister, Game won) throws IOException {
         List<String> pages = new ArrayList<>(List.of(LEADERBOARD));
-        JsonNode cursor = client.json(Request.get(LEADERBOARD, null)).get("nextCursor");
+        JsonNode cursor = client.send(Request.get(LEADERBOARD)).at("nextCursor");
         while (!cursor.isNull()) {
             pages.add(LEADERBOARD + "&cursor=" + cursor.asText());
-            cursor = client.json(Request.get(pages.get(pages.size() - 1), null)).get("nextCursor");
+            cursor = client.send(Request.get(pages.get(pages.size() - 1))).at("nextCursor");
         }
         return new double[] {
             1
                     / moves.warm(Loads.CONNECTIONS, Loads.SECONDS, client)
                             .print("moves")
                             .rate(),
-            time(client, "a player's list of 20", Request.get(Client.MINESWEEPER, lister)),
-            time(client, "the first leaderboard page of 100", Request.get(pages.get(0), null)),
-            time(client, "the last full page", Request.get(pages.get(pages.size() - 2), null)),
+            time(
+                    client,
+                    "a player's list of 20",
+                    Request.get("/v1/minesweeper/games").as(lister)),
+            time(client, "the first leaderboard page of 100", Request.get(pages.get(0))),
+            time(client, "the last full page", Request.get(pages.get(pages.size() - 2))),
             time(client, "the rank of the slowest game", won.get("/score"))
         };
     }

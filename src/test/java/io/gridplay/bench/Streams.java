@@ -2,11 +2,9 @@ package io.gridplay.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.gridplay.bench.Client.Request;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.net.InetAddress;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,16 +20,12 @@ final class Streams {
     static void run(Rig rig) throws Exception {
         Client mover = rig.start("256m").client();
         Rig.Replica watched = rig.start("512m");
-        List<Request> flags = mover.endlessMoves(GAMES);
+        List<Client.Endless> games = mover.endlessExpertGames(GAMES);
         List<Socket> sockets = new ArrayList<>();
         List<BufferedReader> streams = new ArrayList<>();
         for (int i = 0; i < STREAMS; i++) {
-            Socket socket = new Socket(InetAddress.getLoopbackAddress(), watched.client().port);
-            socket.setSoTimeout(30_000);
-            socket.getOutputStream()
-                    .write(("GET " + Client.gameOf(flags.get(i % GAMES)).path()
-                                    + "/events HTTP/1.1\r\nHost: localhost\r\n\r\n")
-                            .getBytes(UTF_8));
+            Socket socket =
+                    watched.client().begin(games.get(i % GAMES).game().as(null).get("/events"));
             sockets.add(socket);
             streams.add(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)));
             awaitVersion(streams.get(i), 1);
@@ -40,7 +34,7 @@ final class Streams {
         for (int move = 0; move < 2 * SAMPLES; move++) {
             Thread.sleep(2);
             long start = System.nanoTime();
-            mover.send(flags.get(move % GAMES));
+            mover.send(games.get(move % GAMES).flag());
             for (int stream = move % GAMES; stream < STREAMS; stream += GAMES) {
                 awaitVersion(streams.get(stream), 2 + move / GAMES);
             }

@@ -1,5 +1,6 @@
 package io.gridplay.bench;
 
+import io.gridplay.testing.Request;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,10 +20,10 @@ record Timings(double p50, double p99, double most, int count) {
     }
 
     /** Making the next request is not timed, and the first half of the samples only warms up. */
-    static Timings of(Client client, Supplier<Client.Request> next) {
+    static Timings of(Client client, Supplier<Request> next) {
         List<Long> nanos = new ArrayList<>();
         for (long end = System.nanoTime() + TIME_NANOS; System.nanoTime() < end || nanos.size() < LEAST_SAMPLES; ) {
-            Client.Request request = next.get();
+            Request request = next.get();
             long start = System.nanoTime();
             client.send(request);
             nanos.add(System.nanoTime() - start);

@@ -1,7 +1,9 @@
 package io.gridplay.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import io.gridplay.testing.Request;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,11 +44,20 @@ final class Wrk {
         input = Files.write(Files.createTempFile(rig.folder, "wrk", ".txt"), lines);
     }
 
-    static Wrk replaying(Rig rig, List<Client.Request> requests) throws IOException {
+    static Wrk replaying(Rig rig, List<Request> requests) throws IOException {
         return new Wrk(
-                rig,
-                "bench/replay.lua",
-                requests.stream().map(Client.Request::toLine).toList());
+                rig, "bench/replay.lua", requests.stream().map(Wrk::toLine).toList());
+    }
+
+    /** As replay.lua reads it. */
+    private static String toLine(Request request) {
+        return String.join(
+                " ",
+                request.method(),
+                request.target(),
+                requireNonNullElse(request.credential(), "-"),
+                requireNonNullElse(request.header("Idempotency-Key"), "-"),
+                request.body());
     }
 
     /** The connections are shared out among the replicas, and each draws from all the requests. */

@@ -1,7 +1,11 @@
 package io.gridplay.faults;
 
+import static io.gridplay.faults.Requests.flag;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Reply;
+import io.gridplay.testing.Request;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -10,8 +14,8 @@ class BackupIT extends TwoReplicas {
     @Test
     void aDumpRestoresWhole() throws Exception {
         Game famous = Wins.named(client, client.newPlayer(), "Ada");
-        Game game = Game.create(client);
-        Call move = game.flag(0).keyed();
+        Game game = client.create();
+        Request move = flag(game, 0).keyed();
         client.send(move).expect(200);
         try (Load load = new Load(a, b)) {
             load.finish();
@@ -25,28 +29,28 @@ class BackupIT extends TwoReplicas {
         Game later = Wins.named(client, client.newPlayer(), "Grace");
         assertThat(Wins.names(client)).containsExactlyInAnyOrder("Ada", "Grace");
         for (Game each : List.of(famous, later)) {
-            client.send(each.call("DELETE", "", "")).expect(204);
+            client.send(each.delete()).expect(204);
         }
     }
 
     @Test
     void aWarmCacheOverwritesNothingAfterARestore() throws Exception {
         Client onA = new Client(a);
-        Game game = Game.create(onA);
-        onA.send(game.flag(0).keyed()).expect(200);
+        Game game = onA.create();
+        onA.send(flag(game, 0).keyed()).expect(200);
         dump();
-        assertThat(onA.send(game.flag(1).keyed()).version()).isEqualTo(2);
-        Game lost = Game.create(onA);
+        assertThat(onA.send(flag(game, 1).keyed()).version()).isEqualTo(2);
+        Game lost = onA.create();
 
         restore();
         // Other work meets the dead connections first, since a failed move would make the replica forget its guess.
-        onA.send(Game.create(onA).flag(0).keyed()).expect(200);
-        assertThat(new Client(b).send(game.flag(2).keyed()).version()).isEqualTo(2);
+        onA.send(flag(onA.create(), 0).keyed()).expect(200);
+        assertThat(new Client(b).send(flag(game, 2).keyed()).version()).isEqualTo(2);
 
         // The first replica holds a version 2 as well, but another one.
-        Reply reply = onA.send(game.flag(3).keyed());
+        Reply reply = onA.send(flag(game, 3).keyed());
         assertThat(reply.version()).isEqualTo(3);
-        assertThat(Game.cells(reply.expect(200))).startsWith("F.FF.");
+        assertThat(reply.cells()).startsWith("F.FF.");
         onA.send(lost.get("")).expect(404);
     }
 
@@ -54,7 +58,7 @@ class BackupIT extends TwoReplicas {
     void deletingAScoreTakesItsNameOffTheLeaderboard() throws Exception {
         String token = client.newPlayer();
         List<Game> wins = List.of(Wins.named(client, token, "Rude"), Wins.named(client, token, "Rude"));
-        client.send(wins.get(1).call("PUT", "/score", "{'name': 'Polite'}")).expect(200);
+        client.send(wins.get(1).name("Polite")).expect(200);
 
         database.execute("""
                 with removed as (delete from minesweeper_score where name = 'Rude' returning game_id)
@@ -62,20 +66,20 @@ class BackupIT extends TwoReplicas {
                 """);
 
         assertThat(Wins.names(client)).containsExactly("Polite");
-        assertThat(client.send(wins.get(0).get("/score")).expect(200).hasNonNull("name"))
+        assertThat(client.send(wins.get(0).get("/score")).expect(200).json().hasNonNull("name"))
                 .isFalse();
-        client.send(wins.get(1).call("DELETE", "", "")).expect(204);
+        client.send(wins.get(1).delete()).expect(204);
     }
 
     @Test
     void aVoidedTokenIsRefused() throws Exception {
-        Game game = Game.create(new Client(a));
+        Game game = new Client(a).create();
         database.execute("""
                 update player set token_hash = uuid_send(gen_random_uuid())
                 where id = (select creator from game where id = '%s')
                 """.formatted(game.id()));
         // The other replica remembers it for a minute.
-        b.send(game.flag(0)).expect(401);
+        b.send(flag(game, 0)).expect(401);
     }
 
     private void dump() throws Exception {

@@ -1,12 +1,17 @@
 package io.gridplay.faults;
 
-import java.io.IOException;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Reply;
+import io.gridplay.testing.Request;
+import io.gridplay.testing.Server;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Takes its servers in turn, and sends the same call again after a 503 or a lost connection. */
+/** Takes its servers in turn, and sends the same request again after a 503 or a lost connection. */
 final class Client {
     private static final int RETRY_MILLIS = 50;
 
@@ -24,22 +29,22 @@ final class Client {
         return servers.get(turn.getAndIncrement() % servers.size());
     }
 
-    Reply send(Call call) throws InterruptedException {
+    Reply send(Request request) throws InterruptedException {
         long start = System.nanoTime();
         while (true) {
             String failure;
             try {
-                Reply reply = next().send(call);
+                Reply reply = next().send(request);
                 if (reply.status() != 503) {
                     return reply;
                 }
-                failure = "503 " + reply.body();
-            } catch (IOException lost) {
+                failure = "503 " + reply.text();
+            } catch (UncheckedIOException lost) {
                 failure = lost.toString();
             }
             failures.add(failure);
-            if (System.nanoTime() - start > Programs.PATIENCE.toNanos()) {
-                throw new AssertionError(call.path() + " still fails: " + failure);
+            if (System.nanoTime() - start > Request.PATIENCE.toNanos()) {
+                throw new AssertionError(request + " still fails: " + failure);
             }
             Thread.sleep(RETRY_MILLIS);
         }
@@ -47,6 +52,24 @@ final class Client {
 
     /** Gives the token. */
     String newPlayer() throws InterruptedException {
-        return send(Call.newPlayer()).expect(201).get("token").asText();
+        return send(Requests.newPlayer()).expect(201).string("token");
+    }
+
+    /** A dense board of a new player. */
+    Game create() throws InterruptedException {
+        return create(Requests.newBoard(), newPlayer());
+    }
+
+    Game create(Request creation, String token) throws InterruptedException {
+        return Game.of(send(creation.as(token).keyed()), token);
+    }
+
+    /** One item for each version. */
+    List<JsonNode> history(Game game) throws InterruptedException {
+        return send(game.get("/history?limit=1000"))
+                .expect(200)
+                .at("items")
+                .valueStream()
+                .toList();
     }
 }

@@ -1,7 +1,11 @@
 package io.gridplay.faults;
 
+import static io.gridplay.faults.Requests.flag;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Reply;
+import io.gridplay.testing.Request;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -25,7 +29,7 @@ class CrashIT extends TwoReplicas {
 
     @Test
     void aCrashedDatabaseLosesNothing() throws Exception {
-        Game game = Game.create(client);
+        Game game = client.create();
         try (Load load = new Load(a, b)) {
             for (int crash = 0; crash < 3; crash++) {
                 database.crash();
@@ -39,7 +43,7 @@ class CrashIT extends TwoReplicas {
 
     @Test
     void aFrozenDatabaseGives503AndLosesNothing() throws Exception {
-        Game game = Game.create(client);
+        Game game = client.create();
         try (Load load = new Load(a, b)) {
             database.freeze();
             try {
@@ -54,7 +58,7 @@ class CrashIT extends TwoReplicas {
 
     @Test
     void aFrozenReplicaWakesWithoutOverwriting() throws Exception {
-        Ledger ledger = new Ledger(Game.create(client));
+        Ledger ledger = new Ledger(client.create());
         ledger.play(new Client(a), 0);
         try (Load both = new Load(a, b)) {
             a.signal("STOP");
@@ -74,19 +78,18 @@ class CrashIT extends TwoReplicas {
 
     /** Each way to the database answers by itself, while the database does not. */
     private void expectOutage(Game game) throws Exception {
-        List<Call> calls = List.of(
-                game.flag(0),
+        List<Request> requests = List.of(
+                flag(game, 0),
                 game.get(""),
                 game.get("/history"),
                 game.get("/events"),
-                game.command("restart"),
-                game.playedBy(game.token().replaceFirst(".$", game.token().endsWith("A") ? "Q" : "A"))
-                        .flag(0),
-                Game.NEW_BOARD,
-                Call.get("/v1/minesweeper/leaderboards/beginner"));
+                game.post("restart"),
+                flag(game.as(game.token().replaceFirst(".$", game.token().endsWith("A") ? "Q" : "A")), 0),
+                Requests.newBoard(),
+                Request.get("/v1/minesweeper/leaderboards/beginner"));
         long start = System.nanoTime();
         List<CompletableFuture<Reply>> replies = Stream.of(a, b)
-                .flatMap(replica -> calls.stream().map(replica::sendAsync))
+                .flatMap(replica -> requests.stream().map(replica::sendAsync))
                 .toList();
         replies.forEach(reply -> reply.join().expectUnavailable());
         printTime("The slowest 503", start);

@@ -1,9 +1,12 @@
 package io.gridplay.faults;
 
 import static io.gridplay.faults.Programs.await;
+import static io.gridplay.faults.Requests.flag;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Server;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.net.Socket;
@@ -25,13 +28,14 @@ class EventsIT extends TwoReplicas {
 
     @Test
     void movesAndTheEndReachAWatcherOnTheOtherReplica() throws Exception {
-        Game game = Game.create(client);
-        try (Watcher watcher = new Watcher(game, b)) {
+        Game game = client.create();
+        try (EventSource watcher = new EventSource(game, b)) {
             for (int cell = 0; cell < 20; cell++) {
-                watcher.awaitVersion(new Client(a).send(game.flag(cell).keyed()).version());
+                watcher.awaitVersion(
+                        new Client(a).send(flag(game, cell).keyed()).version());
             }
             assertThat(watcher.connections).hasValue(1);
-            a.send(game.command("restart")).expect(201);
+            a.send(game.post("restart")).expect(201);
             watcher.awaitVersion(21);
             assertThat(watcher.awaitEnd()).isEqualTo(204);
         }
@@ -39,13 +43,14 @@ class EventsIT extends TwoReplicas {
 
     @Test
     void aMoveWhoseNoticeIsLostWithTheListeningConnectionStillArrives() throws Exception {
-        Game game = Game.create(client);
-        try (Watcher watcher = new Watcher(game, b)) {
+        Game game = client.create();
+        try (EventSource watcher = new EventSource(game, b)) {
             // A notice is a message of type A.
             toDatabase.cutWhen((request, reply) -> reply.startsWith("A") && reply.contains(game.id()));
             int cutsBefore = toDatabase.cuts.get();
             for (int cell = 0; cell < 3; cell++) {
-                watcher.awaitVersion(new Client(a).send(game.flag(cell).keyed()).version());
+                watcher.awaitVersion(
+                        new Client(a).send(flag(game, cell).keyed()).version());
             }
             assertThat(toDatabase.cuts).hasValueGreaterThan(cutsBefore);
             assertThat(watcher.connections).hasValue(1);
@@ -56,24 +61,24 @@ class EventsIT extends TwoReplicas {
 
     @Test
     void aStreamOutlastsACrashOfTheDatabase() throws Exception {
-        Game game = Game.create(client);
-        try (Watcher watcher = new Watcher(game, b)) {
+        Game game = client.create();
+        try (EventSource watcher = new EventSource(game, b)) {
             database.crash();
             database.start();
-            watcher.awaitVersion(new Client(a).send(game.flag(0).keyed()).version());
+            watcher.awaitVersion(new Client(a).send(flag(game, 0).keyed()).version());
             assertThat(watcher.connections).hasValue(1);
         }
     }
 
     @Test
     void aWatcherWhoseReplicaDiesCatchesUpOnTheOther() throws Exception {
-        Game game = Game.create(client);
-        try (Watcher watcher = new Watcher(game, a, b)) {
+        Game game = client.create();
+        try (EventSource watcher = new EventSource(game, a, b)) {
             a.signal("STOP");
-            int missed = new Client(b).send(game.flag(0).keyed()).version();
+            int missed = new Client(b).send(flag(game, 0).keyed()).version();
             a.kill();
             watcher.awaitVersion(missed);
-            watcher.awaitVersion(client.send(game.flag(1).keyed()).version());
+            watcher.awaitVersion(client.send(flag(game, 1).keyed()).version());
             assertThat(watcher.connections).hasValue(2);
         } finally {
             a.kill();
@@ -83,7 +88,7 @@ class EventsIT extends TwoReplicas {
 
     @Test
     void readersThatVanishAreCleanedUp() throws Exception {
-        Game game = Game.create(client);
+        Game game = client.create();
         List<Socket> readers = new ArrayList<>();
         for (int i = 0; i < 100; i++) {
             readers.add(open(game));
@@ -99,14 +104,14 @@ class EventsIT extends TwoReplicas {
 
     @Test
     void aSlowReaderGetsTheLatestAndAStalledOneIsDropped() throws Exception {
-        Game game = Game.create(client, Game.LARGE_BOARD, client.newPlayer());
+        Game game = client.create(Requests.largeBoard(), client.newPlayer());
         int moves = 300;
         try (Socket stalled = open(game)) {
             try (Socket slow = open(game);
-                    Watcher quick = new Watcher(game, b)) {
+                    EventSource quick = new EventSource(game, b)) {
                 awaitWatchers(3);
                 for (int move = 0; move < moves; move++) {
-                    client.send(game.flag(move).keyed()).expect(200);
+                    client.send(flag(game, move).keyed()).expect(200);
                 }
                 quick.awaitVersion(moves);
                 assertThat(eventsUpTo(moves, slow)).as("It skips some").isLessThan(moves);

@@ -1,8 +1,12 @@
 package io.gridplay.faults;
 
 import static io.gridplay.faults.Programs.await;
+import static io.gridplay.faults.Requests.flag;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Reply;
+import io.gridplay.testing.Request;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -33,9 +37,9 @@ class FailoverIT extends TwoReplicas {
     @Test
     @Order(1)
     void nothingIsConfirmedWhileTheStandbyIsStopped() throws Exception {
-        Game game = Game.create(client);
-        Call move = game.flag(0).keyed();
-        Call create = Game.NEW_BOARD.by(game.token()).keyed();
+        Game game = client.create();
+        Request move = flag(game, 0).keyed();
+        Request create = Requests.newBoard().as(game.token()).keyed();
 
         standby.stop();
         for (Replica replica : List.of(a, b)) {
@@ -54,23 +58,23 @@ class FailoverIT extends TwoReplicas {
     @Test
     @Order(2)
     void nothingIsConfirmedWhenTheWaitForTheStandbyIsCancelled() throws Exception {
-        Game game = Game.create(client);
-        Game restarted = Game.create(client, Game.NEW_BOARD, game.token());
-        Call move = game.flag(0).keyed();
-        Call unchanging = game.call("POST", "/flag", "{'row': 0, 'col': 0, 'mark': 'flag'}");
-        List<Call> calls = List.of(
+        Game game = client.create();
+        Game restarted = client.create(Requests.newBoard(), game.token());
+        Request move = flag(game, 0).keyed();
+        Request unchanging = game.flag(0, 0, "flag");
+        List<Request> requests = List.of(
                 move,
                 unchanging,
-                unchanging.keyed(),
-                restarted.command("restart").keyed(),
-                restarted.command("restart"),
-                Game.NEW_BOARD.by(game.token()).keyed(),
-                Call.newPlayer());
+                unchanging.copy().keyed(),
+                restarted.post("restart").keyed(),
+                restarted.post("restart"),
+                Requests.newBoard().as(game.token()).keyed(),
+                Requests.newPlayer());
 
         standby.stop();
-        for (Call call : calls) {
+        for (Request request : requests) {
             for (Replica replica : List.of(a, a, b)) {
-                sendAndCancelWait(replica, call).expectUnavailable();
+                sendAndCancelWait(replica, request).expectUnavailable();
             }
         }
         assertThat(database.versionOf(game)).as("committed on the primary").isEqualTo(1);
@@ -85,29 +89,28 @@ class FailoverIT extends TwoReplicas {
     @Order(3)
     void commitsDoNotPileUpWhileTheStandbyIsStopped() throws Exception {
         String token = client.newPlayer();
-        Game moved = Game.create(client, Game.NEW_BOARD, token);
-        Game restarted = Game.create(client, Game.NEW_BOARD, token);
+        Game moved = client.create(Requests.newBoard(), token);
+        Game restarted = client.create(Requests.newBoard(), token);
 
         standby.stop();
-        a.send(Call.newPlayer()).expectUnavailable();
-        for (Call change : List.of(Call.newPlayer(), moved.flag(0), restarted.command("restart"))) {
+        a.send(Requests.newPlayer()).expectUnavailable();
+        for (Request change : List.of(Requests.newPlayer(), flag(moved, 0), restarted.post("restart"))) {
             await("a refusal that names the standby")
-                    .until(() ->
-                            a.send(change).expect(503).get("detail").asText().contains("standby"));
+                    .until(() -> a.send(change).expect(503).string("detail").contains("standby"));
         }
         assertThat(database.number("select count(*)" + WAITING)).isEqualTo(1);
         assertThat(new Client(a).send(moved.get("")).version()).isZero();
         startStandby();
 
-        assertThat(new Client(a).send(moved.flag(0).keyed()).version()).isEqualTo(1);
+        assertThat(new Client(a).send(flag(moved, 0).keyed()).version()).isEqualTo(1);
     }
 
     @Test
     @Order(4)
     void aFailoverUnderLoadLosesNoConfirmedMove() throws Exception {
-        Game game = Game.create(client);
+        Game game = client.create();
         try (Load load = new Load(a, b);
-                Watcher watcher = new Watcher(game, b)) {
+                EventSource watcher = new EventSource(game, b)) {
             // The primary gets ahead, with commits that the standby will never have.
             standby.crash();
             load.awaitFailure();
@@ -123,12 +126,12 @@ class FailoverIT extends TwoReplicas {
             printTime("Recovery", start);
             load.awaitMoves(300);
             load.audit(client);
-            watcher.awaitVersion(new Client(a).send(game.flag(0).keyed()).version());
+            watcher.awaitVersion(new Client(a).send(flag(game, 0).keyed()).version());
         }
     }
 
-    private Reply sendAndCancelWait(Replica replica, Call call) {
-        CompletableFuture<Reply> reply = replica.sendAsync(call);
+    private Reply sendAndCancelWait(Replica replica, Request request) {
+        CompletableFuture<Reply> reply = replica.sendAsync(request);
         await("a reply").until(() -> {
             database.execute("select pg_cancel_backend(pid)" + WAITING);
             return reply.isDone();

@@ -1,8 +1,12 @@
 package io.gridplay.faults;
 
+import static io.gridplay.faults.Requests.flag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Json;
+import io.gridplay.testing.Request;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -29,9 +33,10 @@ final class Ledger {
     static void auditAll(Client client, String token, Collection<Ledger> ledgers) throws InterruptedException {
         List<String> stored = new ArrayList<>();
         for (String cursor = ""; cursor != null; ) {
-            JsonNode page = client.send(
-                            Call.get("/v1/minesweeper/games?limit=100" + cursor).by(token))
-                    .expect(200);
+            JsonNode page = client.send(Request.get("/v1/minesweeper/games?limit=100" + cursor)
+                            .as(token))
+                    .expect(200)
+                    .json();
             stored.addAll(page.findValuesAsText("id"));
             cursor = page.get("nextCursor").isNull()
                     ? null
@@ -47,7 +52,9 @@ final class Ledger {
     }
 
     void play(Client client, int cell) throws InterruptedException {
-        Call move = cell == Game.MIDDLE ? game.command("reveal", cell / Game.SIDE, cell % Game.SIDE) : game.flag(cell);
+        Request move = cell == Requests.MIDDLE
+                ? game.post("reveal", cell / Requests.SIDE, cell % Requests.SIDE)
+                : flag(game, cell);
         int version = note(client, move.keyed(), latest.get() + 1);
         assertThat(cellByVersion.put(version, cell))
                 .as("Another move that was confirmed as version %d", version)
@@ -60,16 +67,16 @@ final class Ledger {
 
     /** Ends the game. */
     void audit(Client client) throws InterruptedException {
-        JsonNode state = client.send(game.get("")).expect(200);
+        JsonNode state = client.send(game.get("")).expect(200).json();
         int last = state.get("version").asInt();
         assertThat(last).as("Stored moves, against confirmed ones").isEqualTo(cellByVersion.size());
         remember(state);
-        auditHistory(game.history(client), last);
+        auditHistory(client.history(game), last);
 
         // The service replays only past versions from the log, so one more makes the stored state a past one.
-        assertThat(client.send(game.command("resign").keyed()).version()).isEqualTo(last + 1);
+        assertThat(client.send(game.post("resign").keyed()).version()).isEqualTo(last + 1);
         for (int version = last; version > 0; version -= REPLAY_EVERY) {
-            assertThat(client.send(game.get("?version=" + version)).expect(200))
+            assertThat(client.send(game.get("?version=" + version)).expect(200).json())
                     .as("Version %d, replayed from the log", version)
                     .isEqualTo(snapshotByVersion.get(version));
         }
@@ -78,28 +85,31 @@ final class Ledger {
     private void auditHistory(List<JsonNode> history, int last) {
         assertThat(history).as("An entry for each version").hasSize(last + 1);
         Map<Integer, Integer> stored = new HashMap<>();
-        StringBuilder board = new StringBuilder(".".repeat(Game.SIDE * Game.SIDE));
+        StringBuilder board = new StringBuilder(".".repeat(Requests.SIDE * Requests.SIDE));
         for (int version = 1; version <= last; version++) {
             JsonNode entry = history.get(version);
             assertThat(entry.get("version").asInt()).isEqualTo(version);
             assertThat(entry.get("actions")).hasSize(1);
-            int cell = entry.at("/actions/0/row").asInt() * Game.SIDE
+            int cell = entry.at("/actions/0/row").asInt() * Requests.SIDE
                     + entry.at("/actions/0/col").asInt();
             stored.put(version, cell);
             board.setCharAt(cell, entry.at("/actions/0/type").asText().equals("flag") ? 'F' : '#');
             assertThat(snapshotByVersion).containsKey(version);
-            assertThat(Game.cells(snapshotByVersion.get(version)).replaceAll("\\d", "#"))
+            assertThat(String.join(
+                                    "",
+                                    Json.strings(snapshotByVersion.get(version).get("board")))
+                            .replaceAll("\\d", "#"))
                     .as("The board that clients saw at version %d", version)
                     .isEqualTo(board.toString());
         }
         assertThat(stored).as("The cell of each version").isEqualTo(cellByVersion);
     }
 
-    private int note(Client client, Call call, int earliest) throws InterruptedException {
-        JsonNode snapshot = client.send(call).expect(200);
+    private int note(Client client, Request request, int earliest) throws InterruptedException {
+        JsonNode snapshot = client.send(request).expect(200).json();
         int version = snapshot.get("version").asInt();
         assertThat(version)
-                .as("The version from %s %s, against one that a client had before", call.method(), call.path())
+                .as("The version from %s, against one that a client had before", request)
                 .isGreaterThanOrEqualTo(earliest);
         remember(snapshot);
         latest.accumulateAndGet(version, Math::max);

@@ -2,6 +2,7 @@ package io.gridplay.faults;
 
 import static io.gridplay.faults.Programs.await;
 
+import io.gridplay.testing.Server;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class Load implements AutoCloseable {
     private static final int CLIENTS = 8;
     private static final int GAMES_AT_ONCE = 4;
-    private static final int CELLS = Game.SIDE * Game.SIDE;
+    private static final int CELLS = Requests.SIDE * Requests.SIDE;
     private static final int PAUSE_MILLIS = 15;
     private static final int MOST_MOVES = 200_000;
 
@@ -94,7 +95,7 @@ final class Load implements AutoCloseable {
 
     private synchronized Ledger ledger(int number) throws InterruptedException {
         if (!ledgers.containsKey(number)) {
-            ledgers.put(number, new Ledger(Game.create(client, Game.NEW_BOARD, token)));
+            ledgers.put(number, new Ledger(client.create(Requests.newBoard(), token)));
         }
         return ledgers.get(number);
     }

@@ -1,10 +1,15 @@
 package io.gridplay.faults;
 
-import static io.gridplay.faults.Programs.HOST;
 import static io.gridplay.faults.Programs.await;
+import static io.gridplay.faults.Requests.flag;
+import static io.gridplay.testing.Server.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Request;
+import io.gridplay.testing.Server;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.Socket;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
@@ -47,7 +52,7 @@ class NginxIT extends TwoReplicas {
 
     @BeforeAll
     void startNginx() throws Exception {
-        nginx = new Server(Programs.freePort());
+        nginx = new CheckedServer(Programs.freePort());
         Files.writeString(logs.resolve("nginx.conf"), MAIN_CONFIGURATION);
         Files.writeString(
                 logs.resolve("gridplay.conf"),
@@ -60,8 +65,8 @@ class NginxIT extends TwoReplicas {
                 new ProcessBuilder("/usr/sbin/nginx", "-p", logs.toString(), "-c", "nginx.conf", "-e", "stderr"),
                 logs.resolve("nginx.log"));
         await("nginx")
-                .ignoreExceptionsInstanceOf(IOException.class)
-                .until(() -> nginx.send(Call.get("/v1/minesweeper/presets")).status() == 200);
+                .ignoreExceptionsInstanceOf(UncheckedIOException.class)
+                .until(() -> nginx.send(Request.get("/v1/minesweeper/presets")).status() == 200);
     }
 
     @AfterAll
@@ -71,14 +76,14 @@ class NginxIT extends TwoReplicas {
 
     @Test
     void restartingReplicasInTurnFailsNoRequestAndWatchersCarryOn() throws Exception {
-        Game game = Game.create(client);
+        Game game = client.create();
         try (Load load = new Load(nginx);
-                Watcher first = new Watcher(game, nginx);
-                Watcher second = new Watcher(game, nginx)) {
+                EventSource first = new EventSource(game, nginx);
+                EventSource second = new EventSource(game, nginx)) {
             for (Replica replica : List.of(a, b)) {
                 replica.signal("TERM");
                 replica.awaitExit();
-                int version = nginx.send(game.flag(0)).version();
+                int version = nginx.send(flag(game, 0)).version();
                 first.awaitVersion(version);
                 second.awaitVersion(version);
                 replica.startAgain();
@@ -93,10 +98,10 @@ class NginxIT extends TwoReplicas {
 
     @Test
     void restartingDrainedReplicasFailsNoRequestEvenWithoutAKey() throws Exception {
-        Server withoutKeys = new Server(nginx.port) {
+        Server withoutKeys = new CheckedServer(nginx.port) {
             @Override
-            HttpRequest request(Call call) {
-                return super.request(call.unkeyed());
+            protected HttpRequest toHttp(Request request) {
+                return super.toHttp(request.copy().key(null));
             }
         };
         try (Load load = new Load(withoutKeys)) {
@@ -140,21 +145,21 @@ class NginxIT extends TwoReplicas {
 
     @Test
     void metricsAndProbesStayInside() throws Exception {
-        Game.create(client);
+        client.create();
         for (String path : List.of("/q/metrics", "/q/health", "/q/health/live", "/q/health/ready")) {
-            assertThat(a.send(Call.get(path)).status()).as(path).isEqualTo(200);
-            assertThat(nginx.send(Call.get(path)).status()).as(path).isEqualTo(404);
+            assertThat(a.send(Request.get(path)).status()).as(path).isEqualTo(200);
+            assertThat(nginx.send(Request.get(path)).status()).as(path).isEqualTo(404);
         }
         for (String path : List.of("//q/metrics", "/q/%6detrics", "/q/openapi/../metrics", "/v1/../q/metrics")) {
-            assertThat(nginx.send(Call.get(path)).status()).as(path).isEqualTo(404);
+            assertThat(nginx.send(Request.get(path)).status()).as(path).isEqualTo(404);
         }
         for (String path : List.of("/q/openapi", "/q/swagger-ui/")) {
-            assertThat(nginx.send(Call.get(path)).status()).as(path).isEqualTo(200);
+            assertThat(nginx.send(Request.get(path)).status()).as(path).isEqualTo(200);
         }
     }
 
     private int createFrom(int host, String claimedAddress) throws IOException {
-        try (Socket socket = nginx.begin(Call.newPlayer().with("X-Forwarded-For", claimedAddress), host)) {
+        try (Socket socket = nginx.begin(Requests.newPlayer().header("X-Forwarded-For", claimedAddress), host)) {
             return Server.statusOn(socket);
         }
     }

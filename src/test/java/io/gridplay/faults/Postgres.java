@@ -1,9 +1,10 @@
 package io.gridplay.faults;
 
-import static io.gridplay.faults.Programs.HOST;
 import static io.gridplay.faults.Programs.await;
+import static io.gridplay.testing.Server.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Game;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;

@@ -1,5 +1,6 @@
 package io.gridplay.faults;
 
+import static io.gridplay.testing.Request.PATIENCE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,11 +23,6 @@ import org.awaitility.core.ConditionFactory;
 
 /** Starts, signals and waits for other programs. */
 final class Programs {
-    /** How long anything may take on a loaded machine. */
-    static final Duration PATIENCE = Duration.ofMinutes(2);
-
-    static final String HOST = "127.0.0.1";
-
     /** Below the range of outgoing connections, so that none takes the port of a server while it restarts. */
     private static final AtomicInteger NEXT_PORT =
             new AtomicInteger(ThreadLocalRandom.current().nextInt(20_000, 32_000));

@@ -3,13 +3,16 @@ package io.gridplay.faults;
 import static io.gridplay.faults.Programs.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Request;
+import io.gridplay.testing.Server;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
 /** The packaged service, as a process that keeps its port and its log through restarts. */
-final class Replica extends Server {
+final class Replica extends CheckedServer {
     private final Path log;
     private Map<String, String> settings = Map.of();
     private Process process;
@@ -31,7 +34,7 @@ final class Replica extends Server {
                 "-jar",
                 "target/quarkus-app/quarkus-run.jar");
         java.environment().putAll(settings);
-        java.environment().put("QUARKUS_HTTP_HOST", Programs.HOST);
+        java.environment().put("QUARKUS_HTTP_HOST", Server.HOST);
         java.environment().put("QUARKUS_HTTP_PORT", Integer.toString(port));
         process = Programs.serve(java, log);
     }
@@ -46,27 +49,16 @@ final class Replica extends Server {
                 .failFast(() -> assertThat(process.isAlive())
                         .as("The replica of %s runs", log)
                         .isTrue())
-                .ignoreExceptionsInstanceOf(IOException.class)
+                .ignoreExceptionsInstanceOf(UncheckedIOException.class)
                 .until(this::isReady);
     }
 
-    boolean isReady() throws Exception {
-        return send(Call.get("/q/health/ready")).status() == 200;
+    boolean isReady() {
+        return send(Request.get("/q/health/ready")).status() == 200;
     }
 
-    boolean isLive() throws Exception {
-        return send(Call.get("/q/health/live")).status() == 200;
-    }
-
-    /** The sum of the series that start so. */
-    int metric(String series) throws Exception {
-        return (int) send(Call.get("/q/metrics"))
-                .body()
-                .lines()
-                .filter(line -> line.startsWith(series))
-                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
-                .reduce(Double::sum)
-                .orElseThrow();
+    boolean isLive() {
+        return send(Request.get("/q/health/live")).status() == 200;
     }
 
     void signal(String name) throws Exception {

@@ -3,6 +3,7 @@ package io.gridplay.faults;
 import static io.gridplay.faults.Programs.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Game;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -14,7 +15,7 @@ class RetentionIT extends TwoReplicas {
     void twoReplicasDeleteEachIdleGameOnceAndSpareTheHallOfFame() throws Exception {
         Game famous = Wins.named(client, client.newPlayer(), "Ada");
         Game unnamed = Wins.ranked(client, famous.token());
-        Game active = Game.create(client);
+        Game active = client.create();
         // With a retention of a second both sweep all the time, so the games' own times say what is idle.
         database.execute("update game set changed_at = now() + interval '1 day'");
         a.kill();
@@ -35,12 +36,12 @@ class RetentionIT extends TwoReplicas {
 
         await("the sweeps").until(() -> database.number("select count(*) from game") <= 2);
         await("their counts").until(() -> a.metric(EXPIRED) + b.metric(EXPIRED) == COPIES + 1);
-        System.out.printf("Deleted by each replica: %d and %d%n", a.metric(EXPIRED), b.metric(EXPIRED));
+        System.out.printf("Deleted by each replica: %.0f and %.0f%n", a.metric(EXPIRED), b.metric(EXPIRED));
         assertThat(database.column("select id from game")).containsExactlyInAnyOrder(famous.id(), active.id());
         assertThat(database.column("select distinct game_id from game_log"))
                 .containsExactlyInAnyOrder(famous.id(), active.id());
         assertThat(Wins.names(client)).containsExactly("Ada");
         a.send(unnamed.get("")).expect(404);
-        b.send(unnamed.command("restart")).expect(404);
+        b.send(unnamed.post("restart")).expect(404);
     }
 }

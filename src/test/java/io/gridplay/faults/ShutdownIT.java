@@ -1,9 +1,13 @@
 package io.gridplay.faults;
 
 import static io.gridplay.faults.Programs.await;
+import static io.gridplay.faults.Requests.flag;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Request;
+import io.gridplay.testing.Server;
 import java.net.Socket;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -11,14 +15,14 @@ import org.junit.jupiter.api.Test;
 class ShutdownIT extends TwoReplicas {
     @Override
     Map<String, String> settings() {
-        return Map.of("QUARKUS_SHUTDOWN_TIMEOUT", Programs.PATIENCE.toSeconds() + "s");
+        return Map.of("QUARKUS_SHUTDOWN_TIMEOUT", Request.PATIENCE.toSeconds() + "s");
     }
 
     @Test
     void sigtermSendsWatchersOnAndFinishesWhatWasAccepted() throws Exception {
-        Game game = Game.create(client);
-        Call move = game.flag(0).with("Expect", "100-continue");
-        try (Watcher watcher = new Watcher(game, a, b);
+        Game game = client.create();
+        Request move = flag(game, 0).header("Expect", "100-continue");
+        try (EventSource watcher = new EventSource(game, a, b);
                 Socket accepted = a.begin(move)) {
             assertThat(Server.statusOn(accepted)).isEqualTo(100);
 

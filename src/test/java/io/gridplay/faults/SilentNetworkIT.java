@@ -1,8 +1,11 @@
 package io.gridplay.faults;
 
 import static io.gridplay.faults.Programs.await;
+import static io.gridplay.faults.Requests.flag;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -23,15 +26,15 @@ class SilentNetworkIT extends TwoReplicas {
 
     @Test
     void movesAndEventsResumeOnNewConnections() throws Exception {
-        Game game = Game.create(client);
+        Game game = client.create();
         try (Load load = new Load(a, b);
-                Watcher watcher = new Watcher(game, b)) {
+                EventSource watcher = new EventSource(game, b)) {
             toDatabase.abandonConnections();
             long start = System.nanoTime();
             load.awaitFailure();
             load.awaitMoves(20);
             printTime("Recovery", start);
-            watcher.awaitVersion(new Client(a).send(game.flag(0).keyed()).version());
+            watcher.awaitVersion(new Client(a).send(flag(game, 0).keyed()).version());
             load.awaitMoves(200);
             load.audit(client);
         }
@@ -39,7 +42,7 @@ class SilentNetworkIT extends TwoReplicas {
 
     @Test
     void aLockWhoseHolderFallsSilentIsReleased() throws Exception {
-        Game game = Game.create(new Client(a));
+        Game game = new Client(a).create();
         // The reply that opens the transaction also says that the game is locked.
         toDatabase.cutWhen((request, reply) -> {
             if (reply.contains("BEGIN")) {
@@ -49,8 +52,8 @@ class SilentNetworkIT extends TwoReplicas {
             return false;
         });
         long start = System.nanoTime();
-        a.send(game.command("restart")).expectUnavailable();
-        assertThat(new Client(b).send(game.flag(0).keyed()).version()).isEqualTo(1);
+        a.send(game.post("restart")).expectUnavailable();
+        assertThat(new Client(b).send(flag(game, 0).keyed()).version()).isEqualTo(1);
         printTime("The game took a move again after", start);
     }
 
@@ -58,11 +61,11 @@ class SilentNetworkIT extends TwoReplicas {
     @Test
     void aBatchTooLargeForTheSocketDoesNotHang() throws Exception {
         Client onA = new Client(a);
-        Game first = Game.create(onA);
+        Game first = onA.create();
         List<Game> large = new ArrayList<>();
         for (int i = 0; i < 40; i++) {
-            large.add(Game.create(onA, Game.LARGE_BOARD, first.token()));
-            onA.send(large.get(i).command("reveal", 99, 99).keyed()).expect(200);
+            large.add(onA.create(Requests.largeBoard(), first.token()));
+            onA.send(large.get(i).post("reveal", 99, 99).keyed()).expect(200);
         }
         CompletableFuture<Void> writing = new CompletableFuture<>();
         CompletableFuture<Void> queued = new CompletableFuture<>();
@@ -73,9 +76,9 @@ class SilentNetworkIT extends TwoReplicas {
             }
             return false;
         });
-        List<CompletableFuture<Reply>> replies = new ArrayList<>(List.of(a.sendAsync(first.flag(0))));
+        List<CompletableFuture<Reply>> replies = new ArrayList<>(List.of(a.sendAsync(flag(first, 0))));
         await("the first write").until(writing::isDone);
-        large.forEach(game -> replies.add(a.sendAsync(game.flag(0))));
+        large.forEach(game -> replies.add(a.sendAsync(flag(game, 0))));
         await("the queue")
                 .until(() -> a.metric("gridplay_queue_depth{queue=\"writes\"}") == large.size()
                         || replies.get(0).isDone());
@@ -88,6 +91,6 @@ class SilentNetworkIT extends TwoReplicas {
                 .extracting(reply -> reply.join().status())
                 .contains(503)
                 .isSubsetOf(200, 503);
-        onA.send(first.flag(1).keyed()).expect(200);
+        onA.send(flag(first, 1).keyed()).expect(200);
     }
 }

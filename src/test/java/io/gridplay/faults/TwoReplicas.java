@@ -2,6 +2,7 @@ package io.gridplay.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Server;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -55,7 +56,7 @@ abstract class TwoReplicas {
 
     void startBoth(Map<String, String> settings) throws Exception {
         String hosts =
-                databasePorts().mapToObj(port -> Programs.HOST + ":" + port).collect(Collectors.joining(","));
+                databasePorts().mapToObj(port -> Server.HOST + ":" + port).collect(Collectors.joining(","));
         Map<String, String> all = new HashMap<>(Map.of(
                 "QUARKUS_DATASOURCE_JDBC_URL",
                 "jdbc:postgresql://" + hosts + "/" + Postgres.DATABASE + URL_OPTIONS,
@@ -82,11 +83,11 @@ abstract class TwoReplicas {
 
     @AfterEach
     void logsHoldNoSecretAndNoFault() throws Exception {
-        assertThat(Reply.SECRETS).isNotEmpty();
+        assertThat(CheckedServer.SECRETS).isNotEmpty();
         for (Replica replica : List.of(a, b)) {
             assertThat(replica.log())
                     .contains("Listening on")
-                    .doesNotContain(Reply.SECRETS)
+                    .doesNotContain(CheckedServer.SECRETS)
                     .doesNotContain(" ERROR ");
         }
         // The log's primary key stops most stale writes too, and a retry would hide that it had to.

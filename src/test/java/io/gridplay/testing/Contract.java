@@ -8,6 +8,11 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SchemaRegistryConfig;
 import com.networknt.schema.dialect.Dialects;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +29,7 @@ public final class Contract {
                     SchemaRegistryConfig.builder().formatAssertionsEnabled(true).build()));
 
     private static Contract served;
+    private static Contract packaged;
 
     public record Operation(String method, String path, JsonNode spec) {
         public String id() {
@@ -55,6 +61,23 @@ public final class Contract {
                     Request.get("/q/openapi?format=json").send().expect(200).text());
         }
         return served;
+    }
+
+    /** As the build wrote it beside the jar, for tests whose servers may be down when it is needed. */
+    public static synchronized Contract packaged() {
+        if (packaged == null) {
+            try {
+                packaged = new Contract(Files.readString(Path.of("target", "openapi", "openapi.json")));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return packaged;
+    }
+
+    public static boolean covers(Request request) {
+        return URI.create(request.target()).normalize().getRawPath().startsWith("/v1")
+                && !List.of("OPTIONS", "HEAD").contains(request.method());
     }
 
     public List<Operation> operations() {

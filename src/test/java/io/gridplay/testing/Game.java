@@ -19,7 +19,12 @@ public record Game(String kind, String id, String token) {
     }
 
     public static Game create(String kind, String settings, String token) {
-        Reply created = creation(kind, settings).as(token).send().expect(201);
+        return of(creation(kind, settings).as(token).send(), token);
+    }
+
+    /** The game that a request with this token made, or without one, as the player that was made with it. */
+    public static Game of(Reply created, String token) {
+        String kind = created.expect(201).header("Location").replaceFirst(".*/v1/([^/]+)/games/.*", "$1");
         return new Game(kind, created.string("id"), token == null ? created.string("token") : token);
     }
 
@@ -61,12 +66,16 @@ public record Game(String kind, String id, String token) {
         return Request.post(path() + "/" + command).as(token);
     }
 
+    public Request post(String command, int row, int col) {
+        return post(command).json(Json.cell(row, col));
+    }
+
     public Request delete() {
-        return new Request("DELETE", path()).as(token);
+        return Request.delete(path()).as(token);
     }
 
     public Request name(String name) {
-        return new Request("PUT", path() + "/score").as(token).json("{'name': '" + name + "'}");
+        return Request.put(path() + "/score").as(token).json("{'name': '" + name + "'}");
     }
 
     public Request join(String invite) {
@@ -86,14 +95,15 @@ public record Game(String kind, String id, String token) {
     }
 
     public Reply play(String command, int row, int col) {
-        return post(command).json(Json.cell(row, col)).send().expect(200);
+        return post(command, row, col).send().expect(200);
+    }
+
+    public Request flag(int row, int col, String mark) {
+        return post("flag").json("{'row': %d, 'col': %d, 'mark': '%s'}".formatted(row, col, mark));
     }
 
     public Reply mark(int row, int col, String mark) {
-        return post("flag")
-                .json("{'row': %d, 'col': %d, 'mark': '%s'}".formatted(row, col, mark))
-                .send()
-                .expect(200);
+        return flag(row, col, mark).send().expect(200);
     }
 
     public Request batch(String type, List<Cell> cells) {

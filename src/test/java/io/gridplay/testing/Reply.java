@@ -3,12 +3,19 @@ package io.gridplay.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /** What the service answered, with the assertions that tests make most. Header names are in lower case. */
 public record Reply(int status, Map<String, String> headers, String text) {
+    static Reply of(int status, Map<String, List<String>> headers, String text) {
+        Map<String, String> joined = new HashMap<>();
+        headers.forEach((name, values) -> joined.put(name.toLowerCase(Locale.ROOT), String.join(", ", values)));
+        return new Reply(status, joined, text);
+    }
+
     public String header(String name) {
         return headers.get(name.toLowerCase(Locale.ROOT));
     }
@@ -37,6 +44,16 @@ public record Reply(int status, Map<String, String> headers, String text) {
 
     public List<String> board() {
         return Json.strings(at("board"));
+    }
+
+    /** The board's cells, row after row. */
+    public String cells() {
+        return String.join("", board());
+    }
+
+    /** Of the snapshot that came with a 200. */
+    public int version() {
+        return expect(200).number("version");
     }
 
     /** One member of each item of a page. */
@@ -71,6 +88,13 @@ public record Reply(int status, Map<String, String> headers, String text) {
 
     public Reply refused(int expected, String code) {
         return expect(expected).has("{'code': '" + code + "'}");
+    }
+
+    /** A 503 that says when to come back. */
+    public Reply expectUnavailable() {
+        refused(503, "unavailable");
+        assertThat(header("Retry-After")).asInt().isPositive();
+        return this;
     }
 
     /** A 400 that lists this field among those at fault. */

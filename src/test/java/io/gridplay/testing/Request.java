@@ -1,32 +1,33 @@
 package io.gridplay.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import io.restassured.RestAssured;
+import io.restassured.http.Header;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.io.ByteArrayInputStream;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.Locale;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.UUID;
 
-/** A request to the service under test. Each reply from {@code /v1} is checked against the {@link Contract}. */
+/** A request that can be sent to any {@link Server}, any number of times. Each setter changes it in place. */
 public final class Request {
-    public static final Duration PATIENCE = Duration.ofSeconds(60);
-
-    /** As it comes, so each request offers an upgrade to HTTP/2, which must do no harm. */
-    static final HttpClient CLIENT = HttpClient.newHttpClient();
+    /** How long anything may take on a loaded machine. */
+    public static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final String method;
     private final String target;
-    private final Map<String, String> headers = new LinkedHashMap<>();
-    private byte[] body = new byte[0];
+    private final Map<String, List<String>> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private String body = "";
     private boolean chunked;
 
     public Request(String method, String target) {
@@ -42,19 +43,53 @@ public final class Request {
         return new Request("POST", target);
     }
 
+    public static Request put(String target) {
+        return new Request("PUT", target);
+    }
+
+    public static Request patch(String target) {
+        return new Request("PATCH", target);
+    }
+
+    public static Request delete(String target) {
+        return new Request("DELETE", target);
+    }
+
+    /** Null if the request has no such header. */
+    public String header(String name) {
+        return headers.containsKey(name) ? String.join(", ", headers.get(name)) : null;
+    }
+
     /** Null takes the header off. */
     public Request header(String name, String value) {
-        headers.compute(name, (key, old) -> value);
+        headers.remove(name);
+        return value == null ? this : addHeader(name, value);
+    }
+
+    /** One more line with this name, beside any that the request has. */
+    public Request addHeader(String name, String value) {
+        headers.computeIfAbsent(name, absent -> new ArrayList<>()).add(value);
         return this;
     }
 
-    /** Null sends no token. */
-    public Request as(String token) {
-        return header("Authorization", token == null ? null : "Bearer " + token);
+    /** A token, a JWT or a key. Null sends none. */
+    public Request as(String credential) {
+        return header("Authorization", credential == null ? null : "Bearer " + credential);
+    }
+
+    /** Null if the request has no credential. */
+    public String credential() {
+        String authorization = header("Authorization");
+        return authorization == null ? null : authorization.substring("Bearer ".length());
     }
 
     public Request key(String key) {
         return header("Idempotency-Key", key);
+    }
+
+    /** Under a key that nobody has used. */
+    public Request keyed() {
+        return key(UUID.randomUUID().toString());
     }
 
     public Request ifMatch(int version) {
@@ -65,63 +100,82 @@ public final class Request {
         return body(Json.strict(singleQuoted));
     }
 
+    public String body() {
+        return body;
+    }
+
     public Request body(String json) {
-        body = json.getBytes(UTF_8);
+        body = json;
         return header("Content-Type", "application/json");
     }
 
-    /** Sends the body with no Content-Length; only {@link #sendVerbatim} can. */
+    /** Sends the body with no Content-Length, which {@link #send} cannot. */
     public Request chunked() {
         chunked = true;
         return this;
     }
 
+    public String method() {
+        return method;
+    }
+
+    /** The path with its query. */
+    public String target() {
+        return target;
+    }
+
+    public Request copy() {
+        Request copy = new Request(method, target);
+        headers.forEach((name, values) -> copy.headers.put(name, new ArrayList<>(values)));
+        copy.body = body;
+        copy.chunked = chunked;
+        return copy;
+    }
+
+    /** To the service under test, through REST Assured. */
     public Reply send() {
+        Server server = Server.underTest();
         RequestSpecification request =
                 RestAssured.given().urlEncodingEnabled(false).headers(headers);
-        Response response = (body.length == 0 ? request : request.body(body)).request(method, uri());
-        Map<String, String> received = new TreeMap<>();
-        response.headers().forEach(header -> add(received, header.getName(), header.getValue()));
-        return checked(new Reply(response.statusCode(), received, new String(response.asByteArray(), UTF_8)));
+        Response response =
+                (body.isEmpty() ? request : request.body(body.getBytes(UTF_8))).request(method, uri(server.port));
+        Map<String, List<String>> received = response.headers().asList().stream()
+                .collect(groupingBy(Header::getName, mapping(Header::getValue, toList())));
+        return server.inspected(
+                this, Reply.of(response.statusCode(), received, new String(response.asByteArray(), UTF_8)));
     }
 
     /** With no header but those given, where REST Assured would fill in its own. It is also safe from many threads. */
     public Reply sendVerbatim() {
-        return checked(CLIENT.sendAsync(verbatim(), HttpResponse.BodyHandlers.ofString(UTF_8))
-                .thenApply(response -> new Reply(response.statusCode(), headersOf(response), response.body()))
-                .join());
+        return Server.underTest().send(this);
     }
 
-    HttpRequest verbatim() {
-        HttpRequest.Builder request = HttpRequest.newBuilder(uri())
+    HttpRequest.Builder toHttp(int port) {
+        byte[] bytes = body.getBytes(UTF_8);
+        HttpRequest.Builder request = HttpRequest.newBuilder(uri(port))
                 .timeout(PATIENCE)
                 .method(
                         method,
                         chunked
-                                ? HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body))
-                                : HttpRequest.BodyPublishers.ofByteArray(body));
-        headers.forEach(request::header);
-        return request.build();
+                                ? HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(bytes))
+                                : HttpRequest.BodyPublishers.ofByteArray(bytes));
+        headers.forEach((name, values) -> values.forEach(value -> request.header(name, value)));
+        return request;
     }
 
-    static Map<String, String> headersOf(HttpResponse<?> response) {
-        Map<String, String> received = new TreeMap<>();
-        response.headers().map().forEach((name, values) -> values.forEach(value -> add(received, name, value)));
-        return received;
+    /** All that goes before the body on the wire. */
+    String head() {
+        StringBuilder head = new StringBuilder(method + " " + target + " HTTP/1.1\r\nHost: localhost\r\n");
+        headers.forEach((name, values) -> values.forEach(value -> head.append(name + ": " + value + "\r\n")));
+        return head + "Content-Length: " + body.getBytes(UTF_8).length + "\r\n\r\n";
     }
 
-    private static void add(Map<String, String> headers, String name, String value) {
-        headers.merge(name.toLowerCase(Locale.ROOT), value, (first, second) -> first + ", " + second);
+    private URI uri(int port) {
+        return URI.create("http://" + Server.HOST + ":" + port + target);
     }
 
-    private URI uri() {
-        return URI.create("http://127.0.0.1:" + RestAssured.port + target);
-    }
-
-    private Reply checked(Reply reply) {
-        if (target.startsWith("/v1") && !method.equals("OPTIONS") && !method.equals("HEAD")) {
-            Contract.served().check(method, target, reply);
-        }
-        return reply;
+    @Override
+    public String toString() {
+        return method + " " + target;
     }
 }

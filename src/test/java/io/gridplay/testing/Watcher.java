@@ -24,16 +24,14 @@ public final class Watcher implements AutoCloseable {
 
     public Watcher(Game game, Request request) {
         this.game = game;
-        response = Request.CLIENT
-                .sendAsync(request.verbatim(), HttpResponse.BodyHandlers.ofLines())
-                .join();
+        response = Server.underTest().stream(request);
         assertThat(response.statusCode()).isEqualTo(200);
         reading =
                 CompletableFuture.runAsync(() -> response.body().forEach(lines::add), task -> new Thread(task).start());
     }
 
     public Reply head() {
-        return new Reply(response.statusCode(), Request.headersOf(response), "");
+        return Reply.of(response.statusCode(), response.headers().map(), "");
     }
 
     public List<String> lines() {

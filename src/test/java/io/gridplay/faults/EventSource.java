@@ -3,7 +3,10 @@ package io.gridplay.faults;
 import static io.gridplay.faults.Programs.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
+import io.gridplay.testing.Game;
+import io.gridplay.testing.Json;
+import io.gridplay.testing.Request;
+import io.gridplay.testing.Server;
 import java.io.UncheckedIOException;
 import java.net.http.HttpResponse;
 import java.util.List;
@@ -11,8 +14,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
-/** Follows a game as a browser's EventSource does: it reconnects after an end, and gives up at any status but 200. */
-final class Watcher implements AutoCloseable {
+/** Follows a game as a browser does: it reconnects after an end, and gives up at any status but 200. */
+final class EventSource implements AutoCloseable {
     final AtomicInteger connections = new AtomicInteger();
 
     private final List<Integer> versions = new CopyOnWriteArrayList<>();
@@ -22,7 +25,7 @@ final class Watcher implements AutoCloseable {
     private volatile boolean closed;
 
     /** Returns once it has the first event. */
-    Watcher(Game game, Server... servers) {
+    EventSource(Game game, Server... servers) {
         thread = new Thread(() -> follow(game, new Client(servers)));
         thread.setDaemon(true);
         thread.start();
@@ -51,12 +54,12 @@ final class Watcher implements AutoCloseable {
     private void follow(Game game, Client client) {
         try {
             while (status == 200 && !closed) {
-                Call events = game.get("/events");
+                Request events = game.get("/events");
                 read(
                         client.next(),
                         versions.isEmpty()
                                 ? events
-                                : events.with("Last-Event-ID", "" + versions.get(versions.size() - 1)));
+                                : events.header("Last-Event-ID", "" + versions.get(versions.size() - 1)));
                 Thread.sleep(100);
             }
         } catch (InterruptedException stopped) {
@@ -64,18 +67,17 @@ final class Watcher implements AutoCloseable {
         }
     }
 
-    private void read(Server server, Call events) throws InterruptedException {
+    private void read(Server server, Request events) {
         try {
-            HttpResponse<Stream<String>> response =
-                    Server.CLIENT.send(server.request(events), HttpResponse.BodyHandlers.ofLines());
+            HttpResponse<Stream<String>> response = server.stream(events);
             lines = response.body();
             status = response.statusCode();
             connections.incrementAndGet();
             lines.filter(line -> line.startsWith("data: "))
-                    .forEach(line -> versions.add(Reply.parse(line.substring("data: ".length()))
+                    .forEach(line -> versions.add(Json.parse(line.substring("data: ".length()))
                             .get("version")
                             .asInt()));
-        } catch (IOException | UncheckedIOException lost) {
+        } catch (UncheckedIOException lost) {
             // As after an end.
         }
     }
