@@ -87,6 +87,9 @@ final class PackagedService implements AfterAllCallback {
     @Override
     public void afterAll(ExtensionContext context) throws IOException {
         stop();
+        if (Files.notExists(databaseFolder())) {
+            return;
+        }
         try (Stream<Path> files = Files.walk(databaseFolder())) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);
