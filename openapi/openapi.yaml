@@ -380,21 +380,24 @@ components:
       type: object
       required:
       - board
-      - mines
       properties:
         board:
+          description: "As in a snapshot. Flags and mines count as hidden, since players\
+            \ err. Pasted forms are read too, such as one string with line breaks,\
+            \ or cells set apart by spaces or commas."
           type: array
-          items:
-            type: string
-          description: "As in a snapshot. Everything but a digit counts as hidden,\
-            \ since players err."
           maxItems: 256
           minItems: 1
+          items:
+            type: string
         mines:
-          type: integer
+          type:
+          - integer
+          - "null"
           format: int32
           minimum: 0
-          description: "The total, flagged or not."
+          description: "The total, flagged or not. Needed unless the board starts\
+            \ with a line such as `30x16x99`."
         firstClick:
           type:
           - string
@@ -657,13 +660,14 @@ components:
           minimum: 1
           description: Of a custom board. At least one cell stays safe.
         layout:
+          description: "Rows with `*` for a mine and `.` or a digit for a safe cell.\
+            \ Implies `firstClick: any`. Pasted forms are read too, such as one string\
+            \ with line breaks, or cells set apart by spaces or commas."
           type:
           - array
           - "null"
           items:
             type: string
-          description: "Rows with `*` for a mine and `.` or a digit for a safe cell.\
-            \ Implies `firstClick: any`."
         firstClick:
           type:
           - string
@@ -1144,12 +1148,14 @@ components:
       - board
       properties:
         board:
+          description: "Rows of `X`, `O` and `.`, as in a snapshot. Pasted forms are\
+            \ read too, such as one string with line breaks, or cells set apart by\
+            \ spaces or commas."
           type: array
-          items:
-            type: string
-          description: "Rows of `X`, `O` and `.`, as in a snapshot."
           maxItems: 25
           minItems: 3
+          items:
+            type: string
         winLength:
           type:
           - integer

@@ -91,7 +91,7 @@ class AdviceTest {
             {'board': [], 'mines': 1}            | board
             {'board': ['..', '.'], 'mines': 1}   | board
             {'board': ['9.'], 'mines': 1}        | board
-            {'board': [' 1.'], 'mines': 1}       | board
+            {'board': ['. 1.'], 'mines': 1}      | board
             {'board': ['..']}                    | mines
             {'board': ['..'], 'mines': -1}       | mines
             """)

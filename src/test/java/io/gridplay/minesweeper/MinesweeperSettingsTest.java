@@ -90,7 +90,7 @@ class MinesweeperSettingsTest {
             {'layout': ['**']}                                            | layout
             {'layout': ['']}                                              | layout
             {'layout': ['*.', null]}                                      | layout
-            {'layout': '*.'}                                              | layout
+            {'layout': 7}                                                 | layout
             {'layout': ['*.'], 'mines': 2}                                | mines
             {'layout': ['*.'], 'preset': 'expert'}                        | preset
             {'layout': ['*.'], 'seed': 'a'}                               | seed

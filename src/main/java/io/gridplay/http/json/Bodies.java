@@ -1,29 +1,26 @@
 package io.gridplay.http.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamReadException;
-import com.fasterxml.jackson.databind.DeserializationContext;
-import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.core.json.UTF8StreamJsonParser;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.cfg.CoercionAction;
-import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.type.LogicalType;
 import io.gridplay.engine.Refusal;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,14 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bodies {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .withCoercionConfig(
-                    LogicalType.Textual,
-                    text -> text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
-                            .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
-                            .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
-            .withCoercionConfig(
-                    LogicalType.Boolean, truth -> truth.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail))
-            .addModule(new SimpleModule().addDeserializer(Integer.class, new WholeNumber()))
+            .addModule(Scalars.module())
             .build();
 
     private Bodies() {}
@@ -46,6 +36,10 @@ public final class Bodies {
     /** No body reads as an object with no members. */
     public static <T> T read(byte[] body, Class<T> type) {
         try (JsonParser parser = MAPPER.createParser(body)) {
+            if (parser instanceof UTF8StreamJsonParser) {
+                // Jackson takes overlong sequences, which would give one text many spellings.
+                UTF_8.newDecoder().decode(ByteBuffer.wrap(body));
+            }
             JsonToken first = parser.nextToken();
             if (first == null) {
                 return MAPPER.convertValue(Map.of(), type);
@@ -64,6 +58,12 @@ public final class Bodies {
     }
 
     private static Refusal explain(IOException failure) {
+        if (failure instanceof CharacterCodingException) {
+            return Refusal.invalid("The body is not valid UTF-8. Save it in that encoding.");
+        }
+        if (failure instanceof Scalars.HalfCharacter half) {
+            return Refusal.invalid(pathOf(half), "holds half of a surrogate pair, which is no character");
+        }
         if (failure instanceof UnrecognizedPropertyException unknown) {
             List<String> known = Stream.ofNullable(unknown.getKnownPropertyIds())
                     .flatMap(Collection::stream)
@@ -123,21 +123,5 @@ public final class Bodies {
             return "a string";
         }
         return type != null && Collection.class.isAssignableFrom(type) ? "an array" : "an object";
-    }
-
-    /** Takes 4, 4.0 and "4". Jackson's own reading would also take 4.5, or else refuse 4.0. */
-    private static final class WholeNumber extends JsonDeserializer<Integer> {
-        private static final Pattern WHOLE = Pattern.compile("\\s*([+-]?\\d{1,9})(?:\\.0+)?\\s*");
-
-        @Override
-        public Integer deserialize(JsonParser parser, DeserializationContext context) throws IOException {
-            if (parser.hasToken(JsonToken.VALUE_NUMBER_INT) && parser.getTextLength() <= 9) {
-                return parser.getIntValue();
-            }
-            Matcher whole = WHOLE.matcher(parser.getText());
-            return whole.matches()
-                    ? Integer.valueOf(whole.group(1))
-                    : context.reportInputMismatch(Integer.class, "Not whole");
-        }
     }
 }

@@ -2,9 +2,7 @@ package io.gridplay.http.json;
 
 import io.gridplay.engine.Names;
 import io.gridplay.engine.Refusal;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Checks single values of a request. */
@@ -44,38 +42,6 @@ public final class Fields {
 
     public static <E extends Enum<E>> E choice(@Nullable String text, E[] choices, E otherwise, String field) {
         return text == null ? otherwise : choice(text, choices, field);
-    }
-
-    /** The rows of a board: all as long, and made of some characters in any letter case. They come back in capitals. */
-    public static List<String> board(
-            @Nullable List<@Nullable String> given, int leastSide, int mostSide, String characters, String field) {
-        List<@Nullable String> rows = required(given, field);
-        if (rows.size() < leastSide || rows.size() > mostSide) {
-            throw Refusal.invalid(field, "must have " + leastSide + " to " + mostSide + " rows, not " + rows.size());
-        }
-        List<String> board = new ArrayList<>();
-        for (String text : rows) {
-            String path = field + "[" + board.size() + "]";
-            // A line's ending goes, but not a space: that may be meant as a cell.
-            String row = required(text, path).replaceFirst("\r?\n?\\z", "").toUpperCase(Locale.ROOT);
-            row.codePoints()
-                    .filter(cell -> characters.indexOf(cell) < 0)
-                    .findFirst()
-                    .ifPresent(cell -> {
-                        throw Refusal.invalid(
-                                path, "holds \"" + Character.toString(cell) + "\"; a cell is one of " + characters);
-                    });
-            if (row.length() < leastSide || row.length() > mostSide) {
-                throw Refusal.invalid(
-                        path, "must have " + leastSide + " to " + mostSide + " cells, not " + row.length());
-            }
-            if (!board.isEmpty() && row.length() != board.get(0).length()) {
-                throw Refusal.invalid(
-                        path, "must have " + board.get(0).length() + " cells like the first row, not " + row.length());
-            }
-            board.add(row);
-        }
-        return board;
     }
 
     /** Keeps a refusal short when it quotes the request. */

@@ -3,50 +3,26 @@ package io.gridplay.minesweeper.api;
 import io.gridplay.http.Call;
 import io.gridplay.http.CommandCalls;
 import io.gridplay.http.Replies;
-import io.gridplay.http.json.Fields;
 import io.gridplay.http.openapi.Endpoint;
 import io.gridplay.http.openapi.Kind;
+import io.gridplay.http.paste.PastedBoard;
 import io.gridplay.minesweeper.Minesweeper;
 import io.gridplay.minesweeper.rules.Fact;
 import io.gridplay.minesweeper.rules.FirstClick;
-import io.gridplay.minesweeper.rules.Grid;
 import io.gridplay.minesweeper.rules.State;
 import io.gridplay.play.SearchPools;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
-import java.util.List;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
-import org.jspecify.annotations.Nullable;
 
 @Path("/v1/minesweeper")
 @Tag(name = MinesweeperCalls.TAG)
 public class AdviceResource {
-    @Schema(description = "A board as a player sees it.")
-    public record MinesweeperPosition(
-            @Schema(
-                    required = true,
-                    minItems = 1,
-                    maxItems = 256,
-                    description = "As in a snapshot. Everything but a digit counts as hidden, since players err.")
-            @Nullable
-            List<@Nullable String> board,
-
-            @Schema(required = true, minimum = "0", description = "The total, flagged or not.") @Nullable
-            Integer mines,
-
-            @Schema(
-                    nullable = true,
-                    enumeration = {"opening", "safe", "any"},
-                    defaultValue = "opening",
-                    description = "Matters only for an untouched board.")
-            @Nullable
-            String firstClick) {}
-
     @Schema(description = "Advice on the player's board.")
     public record MinesweeperHint(
             @Schema(description = "The game's version, after any unranking.")
@@ -96,11 +72,9 @@ public class AdviceResource {
             reply = MinesweeperAnalysis.class)
     public CompletionStage<Response> analyzeMinesweeperPosition(RoutingContext http) {
         MinesweeperPosition position = Call.forJson(http).body(MinesweeperPosition.class);
-        List<String> board = Fields.board(position.board(), 1, Grid.MAX_SIDE, ".F?012345678X*!", "board");
-        int mines =
-                Fields.within(Fields.required(position.mines(), "mines"), 0, Grid.MAX_SIDE * Grid.MAX_SIDE, "mines");
-        FirstClick firstClick =
-                Fields.choice(position.firstClick(), FirstClick.values(), FirstClick.OPENING, "firstClick");
-        return pools.forAnalysis(() -> Replies.json(MinesweeperAnalysis.of(board, mines, firstClick)));
+        PastedBoard board = position.toBoard();
+        int mines = position.totalMines(board);
+        FirstClick firstClick = position.toFirstClick();
+        return pools.forAnalysis(() -> Replies.json(MinesweeperAnalysis.of(board.rows(), mines, firstClick)));
     }
 }

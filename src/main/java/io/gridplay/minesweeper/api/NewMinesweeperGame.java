@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Sha256;
 import io.gridplay.http.json.Fields;
+import io.gridplay.http.paste.Notation;
 import io.gridplay.minesweeper.rules.Cascade;
 import io.gridplay.minesweeper.rules.FirstClick;
 import io.gridplay.minesweeper.rules.Grid;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -45,9 +47,12 @@ public record NewMinesweeperGame(
 
         @Schema(
                 nullable = true,
-                description = "Rows with `*` for a mine and `.` or a digit for a safe cell. Implies `firstClick: any`.")
+                type = SchemaType.ARRAY,
+                implementation = String.class,
+                description = "Rows with `*` for a mine and `.` or a digit for a safe cell. Implies `firstClick: any`."
+                        + Notation.OTHER_FORMS)
         @Nullable
-        List<@Nullable String> layout,
+        Object layout,
 
         @Schema(
                 nullable = true,
@@ -88,8 +93,8 @@ public record NewMinesweeperGame(
 
     State toState() {
         Preset named = preset == null ? null : Fields.choice(preset, Preset.values(), "preset");
-        if (layout != null && !layout.isEmpty()) {
-            return withLayout(named, Fields.board(layout, 1, Grid.MAX_SIDE, "*.0123456789", "layout"));
+        if (layout != null && !layout.equals("") && !layout.equals(List.of())) {
+            return withLayout(named, MinesweeperNotation.readLayout(layout));
         }
         boolean custom = named == null && (rows != null || cols != null || mines != null);
         Settings base = custom
@@ -205,8 +210,11 @@ public record NewMinesweeperGame(
         if (!hasSeed()) {
             return null;
         }
+        if (seed instanceof Double number && number.isInfinite()) {
+            throw Refusal.invalid("seed", "is too large a number; put it in quotes");
+        }
         // 1234.0 is 1234, as it is for a row.
-        String text = seed instanceof Double number && Double.isFinite(number)
+        String text = seed instanceof Double number
                 ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
                 : String.valueOf(seed);
         if (!(seed instanceof String || seed instanceof Number)

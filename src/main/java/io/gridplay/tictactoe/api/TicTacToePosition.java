@@ -1,10 +1,15 @@
 package io.gridplay.tictactoe.api;
 
 import io.gridplay.http.json.Fields;
+import io.gridplay.http.paste.Notation;
+import io.gridplay.http.paste.PastedBoard;
 import io.gridplay.tictactoe.rules.Board;
 import io.gridplay.tictactoe.rules.Settings;
 import io.gridplay.tictactoe.rules.Side;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.microprofile.openapi.annotations.enums.SchemaType;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +19,11 @@ public record TicTacToePosition(
                 required = true,
                 minItems = 3,
                 maxItems = 25,
-                description = "Rows of `X`, `O` and `.`, as in a snapshot.")
+                type = SchemaType.ARRAY,
+                implementation = String.class,
+                description = "Rows of `X`, `O` and `.`, as in a snapshot." + Notation.OTHER_FORMS)
         @Nullable
-        List<@Nullable String> board,
+        Object board,
 
         @Schema(nullable = true, minimum = "3", maximum = "25", description = NewTicTacToeGame.WIN_LENGTH) @Nullable
         Integer winLength,
@@ -35,8 +42,19 @@ public record TicTacToePosition(
         @Nullable
         String turn) {
 
+    /** How {@code board} may be written. */
+    public static final Notation NOTATION = new Notation(
+            "board",
+            Settings.MIN_SIDE,
+            Settings.MAX_SIDE,
+            ".XO",
+            Set.of("_", "-", "", Notation.NULL),
+            ".",
+            Map.of("0", "it may be the letter O or an empty cell"),
+            false);
+
     Board toBoard() {
-        List<String> rows = Fields.board(board, Settings.MIN_SIDE, Settings.MAX_SIDE, ".XO", "board");
+        List<String> rows = PastedBoard.read(board, NOTATION).rows();
         return Board.fromRows(
                         rows,
                         NewTicTacToeGame.winLength(
