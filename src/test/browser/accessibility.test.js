@@ -5,11 +5,9 @@ import { eventually } from './support/harness.js';
 import {
   button,
   cell,
-  centreOf,
   clickQuickly,
   confirm,
   PHONE,
-  savedGame,
   sees,
   seesBoard,
   seesHeadline,
@@ -37,7 +35,7 @@ describe('accessibility', () => {
   it('plays Minesweeper by keyboard alone, and says what happened', async () => {
     const page = await visitorPlaying('minesweeper', { layout: SMALL_FIELD });
     await button(page, 'About').focus();
-    await press(page, 'Tab', 'ArrowUp');
+    await press(page, 'Tab', 'Tab', 'ArrowUp');
     assert.equal(await focusedLabel(page), 'hidden, row 1, column 1');
     await press(page, 'End', 'Enter');
     await sees(page, '#announcements', '16 tiles opened, clear');
@@ -45,7 +43,7 @@ describe('accessibility', () => {
     assert.equal(await focusedLabel(page), 'flagged, row 5, column 5');
     await press(page, 'ArrowUp', 'Space', 'ArrowDown', 'ArrowLeft');
     await eventually(() => focusedLabel(page), '2 mines near, row 5, column 4');
-    await press(page, 'Tab', 'Enter');
+    await press(page, 'Tab', 'Enter', 'Tab', 'Enter');
     await seesHeadline(page, 'Pick any tile');
     assert.equal(await focusedLabel(page), 'hidden, row 1, column 1', 'a restart puts the focus on the new board');
   });
@@ -58,38 +56,21 @@ describe('accessibility', () => {
     await sees(page, '#announcements', 'Last move: O, row 2, column 2');
   });
 
-  it('flags by long press or in flag mode on a phone, and opens by a tap', async () => {
-    const page = await visitorPlaying('minesweeper', { layout: SMALL_FIELD }, PHONE);
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    // The second press leaves a question mark on a mine, which a stray tap at its end would set off.
-    for (const symbol of ['F', '?']) {
-      await touch('touchStart', await centreOf(cell(page, 0, 0)));
-      await eventually(() => cell(page, 0, 0).getAttribute('data-symbol'), symbol);
-      await touch('touchEnd');
-    }
-    await cell(page, 0, 1).tap();
-    await button(page, 'Flag mode').tap();
-    await cell(page, 4, 4).tap();
-    await eventually(async () => (await savedGame(page)).board, ['?1...', '.....', '.....', '.....', '....F']);
+  it('keeps the focus nearby when its button is disabled', async () => {
+    const page = await visitorPlaying('tictactoe', {});
+    await cell(page, 0, 0).click();
+    await sees(page, '.position', '1 / 1');
+    await button(page, 'Undo').press('Enter');
+    await eventually(() => button(page, 'Undo').isDisabled(), true);
+    assert.equal(await page.evaluate(() => document.activeElement.className), 'tools');
   });
 
-  it('scrolls a wide board, not the page, on a narrow phone', async () => {
-    const page = await visitorPlaying(
-      'minesweeper',
-      { preset: 'expert' },
-      { ...PHONE, viewport: { width: 320, height: 640 } },
-    );
-    await cell(page, 15, 29).tap();
-    await eventually(async () => (await savedGame(page)).board[15][29], '0');
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-  });
-
-  it("starts in the system's theme, and remembers a switch", async () => {
+  it("starts in the system's theme, and remembers a switch from the first paint", async () => {
     const page = await visitorAt('/#/games', { colorScheme: 'dark' });
     const theme = () => page.evaluate(() => getComputedStyle(document.body).colorScheme);
     assert.equal(await theme(), 'dark');
     await button(page, 'Switch between light and dark').click();
+    await page.route('**/main.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
     await page.reload();
     assert.equal(await theme(), 'light');
   });

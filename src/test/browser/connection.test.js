@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { PLAIN_HOST } from './support/browser.js';
-import { api, eventually, origin } from './support/harness.js';
+import { startGateway } from './support/gateway.js';
+import { api, eventually, newVisitor, origin } from './support/harness.js';
 import {
   board,
   button,
@@ -9,12 +10,19 @@ import {
   clickQuickly,
   gamePath,
   holdRequests,
+  OPENED,
+  openedField,
+  overlap,
+  PHONE,
+  play,
   savedGame,
   sees,
   seesBoard,
   seesCounter,
   seesHeadline,
+  setHidden,
   SMALL_FIELD,
+  twoFriends,
   visitorAt,
   visitorPlaying,
 } from './support/playing.js';
@@ -96,27 +104,90 @@ describe('the connection', () => {
   it('lets go of the stream while the tab is hidden, and catches up when it is shown', async () => {
     const player = await visitorPlaying('tictactoe', {});
     const spectator = await visitorAt(player.url());
-    const setHidden = (value) =>
-      spectator.evaluate((value) => {
-        Object.defineProperty(document, 'hidden', { value, configurable: true });
-        document.dispatchEvent(new Event('visibilitychange'));
-      }, value);
     await cell(player, 0, 0).click();
     await seesBoard(spectator, ['X..', '...', '...']);
     const closed = spectator.waitForEvent('requestfailed', (request) => request.url().endsWith('/events'));
-    await setHidden(true);
+    await setHidden(spectator, true);
     await closed;
     await cell(player, 1, 1).click();
-    await setHidden(false);
+    await setHidden(spectator, false);
     await seesBoard(spectator, ['X..', '.O.', '...']);
   });
 
-  it('becomes a new player when the service does not know the stored token', async () => {
-    const localStorage = [{ name: 'gridplay.token', value: '"from-before-the-reset"' }];
-    const storageState = { cookies: [], origins: [{ origin, localStorage }] };
-    const page = await visitorAt('/', { storageState, expectedErrors: /status of 401/ });
-    await cell(page, 4, 4).click();
-    await seesCounter(page, 'Moves', '1');
+  it('tells a hidden tab of its turn, in its title', async () => {
+    const { host, guest } = await twoFriends();
+    await setHidden(guest, true);
+    await play(host, 0, 0);
+    await eventually(() => guest.title(), 'Your turn · Gridplay');
+  });
+
+  it('notices a stream that died in silence, and opens another', async (test) => {
+    const gateway = await startGateway(test);
+    const player = await visitorPlaying('tictactoe', {});
+    const spectator = await newVisitor();
+    await spectator.clock.install();
+    await spectator.goto(gateway.url + new URL(player.url()).hash);
+    await cell(spectator, 0, 0).waitFor();
+    await Promise.all([cell(player, 0, 0).click(), seesBoard(spectator, ['X..', '...', '...'])]);
+    gateway.silenceStreams();
+    await cell(player, 1, 1).click();
+    await sees(player, '.position', '2 / 2');
+    assert.deepEqual(await board(spectator), ['X..', '...', '...']);
+    await spectator.clock.fastForward(20_000);
+    await seesBoard(spectator, ['X..', '.O.', '...']);
+  });
+
+  it('keeps seven visible windows live, on the six connections that they share', async () => {
+    const player = await visitorPlaying('tictactoe', {});
+    const windows = [player];
+    while (windows.length < 7) {
+      const window = await player.context().newPage();
+      await window.goto(player.url());
+      await seesHeadline(window, 'X to move');
+      windows.push(window);
+    }
+    await cell(windows[3], 1, 1).click();
+    for (const window of windows) await seesHeadline(window, 'O to move');
+  });
+
+  it('queues a chord on a tile that is still opening, and counts flags at once', async () => {
+    const page = await visitorPlaying('minesweeper', { layout: SMALL_FIELD });
+    const release = await holdRequests(page, '**/moves');
+    await clickQuickly(page, [0, 0, 'right'], [0, 1], [0, 1]);
+    await seesCounter(page, 'Mines', '4');
+    release();
+    await seesBoard(page, ['F1000', '22000', ...OPENED.slice(2)]);
+  });
+
+  it('sends the clicks of an outage after a reload, with the keys that they had', async () => {
+    const page = await visitorPlaying('minesweeper', { layout: SMALL_FIELD }, { expectedErrors: /status of 503/ });
+    const keys = new Set();
+    let isDown = true;
+    await page.route('**/moves', (route) => {
+      keys.add(route.request().headers()['idempotency-key']);
+      return isDown ? route.fulfill(UNAVAILABLE) : route.continue();
+    });
+    await clickQuickly(page, [0, 1], [0, 0, 'right'], [1, 0]);
+    await sees(page, '#connection', /^Reconnecting/);
+    await page.reload();
+    await seesBoard(page, ['F_...', '_....', '.....', '.....', '.....']);
+    isDown = false;
+    await seesBoard(page, ['F1...', '2....', '.....', '.....', '.....']);
+    assert.equal(keys.size, 2);
+  });
+
+  it('takes the old board away when the other tab is pressed in an outage, and covers no button', async () => {
+    const page = await openedField({ ...PHONE, expectedErrors: /ERR_INTERNET_DISCONNECTED/ });
+    await page.context().setOffline(true);
+    await cell(page, 0, 0).click({ button: 'right' });
+    await sees(page, '#connection', /^Reconnecting/);
+    for (const control of await page.locator('a:visible, button:visible').all()) {
+      assert.equal(await overlap(control, page.locator('#connection')), false);
+    }
+    await page.getByRole('link', { name: 'Tic-tac-toe' }).click();
+    await sees(page, 'main', 'Loading…');
+    await page.context().setOffline(false);
+    await seesHeadline(page, 'Your turn');
   });
 
   it('works on plain http, where there is no clipboard and no randomUUID', async () => {
@@ -127,6 +198,10 @@ describe('the connection', () => {
     await button(page, 'Share').click();
     assert.equal(await page.getByLabel('Link for spectators').inputValue(), page.url());
     assert.equal(await button(page, 'Copy').count(), 0);
+  });
+
+  it('says that a mistyped link leads nowhere', async () => {
+    await seesHeadline(await visitorAt('/#/tictacto'), 'No such page');
   });
 
   it('offers a way on from a link to no game', async () => {

@@ -40,6 +40,8 @@ describe('the hall of fame', () => {
   it('takes a Chinese name, and replays the win for a stranger', async () => {
     const winner = await winRankedGame();
     await seesHeadline(winner, 'Cleared!');
+    await confirm(winner, 'Close');
+    await button(winner, 'Enter your time').click();
     await enterName(winner, '扫雷高手');
     await sees(winner, '.entry[aria-current="true"] bdi', '扫雷高手');
 
@@ -53,6 +55,10 @@ describe('the hall of fame', () => {
     await seesHeadline(stranger, 'Cleared!');
     await seesBoard(stranger, await board(winner));
     assert.equal(await button(stranger, 'Restart').count(), 0);
+
+    await holdRequests(stranger, /version=1$/);
+    await stranger.getByRole('link', { name: '扫雷高手' }).click();
+    await seesHeadline(stranger, 'Replay');
   });
 
   it('shows a name that is HTML as text, after refusing a blank one', async () => {

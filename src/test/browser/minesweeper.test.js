@@ -9,26 +9,22 @@ import {
   clickQuickly,
   confirm,
   gamePath,
+  holdRequests,
+  OPENED,
+  openedField,
   savedGame,
   sees,
   seesBoard,
   seesCounter,
   seesHeadline,
   SMALL_FIELD,
+  tokenOf,
   toNextGame,
   visitorAt,
   visitorPlaying,
 } from './support/playing.js';
 
-const OPENED = ['.1000', '.2000', '.1000', '.3121', '.....'];
 const HIDDEN = Array(5).fill('.....');
-
-async function openedField(options) {
-  const page = await visitorPlaying('minesweeper', { layout: SMALL_FIELD }, options);
-  await cell(page, 0, 4).click();
-  await seesBoard(page, OPENED);
-  return page;
-}
 
 describe('Minesweeper', () => {
   it('cycles marks by right click, chords, and shows the result of a win', async () => {
@@ -99,7 +95,7 @@ describe('Minesweeper', () => {
     await page.getByLabel('Rows').fill('100');
     await page.getByLabel('Mines', { exact: true }).fill('10000');
     await confirm(page, 'Start');
-    await sees(page, 'dialog .refusal', /mines/);
+    await sees(page, 'dialog .refusal', 'There are too many mines: leave at least one tile without.');
     await page.getByLabel('Mines', { exact: true }).fill('1500');
     await toNextGame(page, () => confirm(page, 'Start'));
     await cell(page, 99, 99).click();
@@ -123,6 +119,18 @@ describe('Minesweeper', () => {
     await seesCounter(page, 'Moves', '2');
     assert.notEqual((await savedGame(page)).status, 'lost');
     assert.equal(await page.locator('.hinted').count(), 0);
+  });
+
+  it('opens a hinted tile that was flagged by mistake', async () => {
+    const page = await openedField();
+    const hidden = OPENED.flatMap((line, row) =>
+      [...line].flatMap((symbol, col) => (symbol === '.' ? [[row, col, 'right']] : [])),
+    );
+    await clickQuickly(page, ...hidden);
+    await button(page, 'Hint').click();
+    await sees(page, '#notices', /take your flag off/);
+    await page.locator('.hinted').click();
+    await seesCounter(page, 'Moves', '2');
   });
 
   it('unranks the game for the heat map, which spectators of a ranked game do not get', async () => {
@@ -166,6 +174,26 @@ describe('Minesweeper', () => {
     assert.equal((await savedGame(page)).version, 2);
   });
 
+  it('numbers the board that it shows while a past one cannot be read', async () => {
+    const page = await openedField();
+    await holdRequests(page, /version=0$/);
+    await page.getByLabel('History').fill('0');
+    await eventually(() => button(page, 'Latest').isEnabled(), true);
+    await sees(page, '.position', '1 / 1');
+    await button(page, 'Latest').click();
+    await cell(page, 4, 4).click({ button: 'right' });
+    await sees(page, '.position', '2 / 2');
+  });
+
+  it('takes a spectator who is several restarts behind to the newest game', async () => {
+    const page = await openedField();
+    const spectator = await visitorAt(page.url());
+    const token = await tokenOf(page);
+    let newest = await savedGame(page);
+    for (let i = 0; i < 3; i++) newest = await api('POST', `/minesweeper/games/${newest.id}/restart`, { token });
+    await eventually(() => gamePath(spectator), `/minesweeper/games/${newest.id}`);
+  });
+
   it('lets a spectator watch live, into the next game, but not play', async () => {
     const page = await visitorPlaying(
       'minesweeper',
@@ -178,10 +206,12 @@ describe('Minesweeper', () => {
     const spectator = await visitorAt(await page.evaluate(() => navigator.clipboard.readText()));
     await confirm(page, 'Close');
     await seesHeadline(spectator, 'Watching');
+    await spectator.getByText('Only the browser that started or joined this game').waitFor();
     await cell(spectator, 0, 0).click();
     await cell(page, 0, 4).click();
     await seesBoard(spectator, OPENED);
-    await toNextGame(page, () => button(page, 'Restart').click());
+    await button(page, 'Restart').click();
+    await toNextGame(page, () => confirm(page, 'Restart'));
     await eventually(() => gamePath(spectator), gamePath(page));
     await seesBoard(spectator, HIDDEN);
   });

@@ -9,11 +9,17 @@ import {
   confirm,
   gamePath,
   holdRequests,
+  isInSight,
+  overlap,
+  PHONE,
+  play,
   savedGame,
   sees,
   seesBoard,
   seesHeadline,
+  startWith,
   toNextGame,
+  twoFriends,
   visitorAt,
   visitorPlaying,
 } from './support/playing.js';
@@ -21,25 +27,6 @@ import {
 const EMPTY = ['...', '...', '...'];
 
 const pointerAt = (page, row, col) => cell(page, row, col).evaluate((element) => getComputedStyle(element).cursor);
-
-async function startWith(page, ...choices) {
-  for (const name of choices) await page.getByRole('radio', { name }).check();
-  await toNextGame(page, () => button(page, 'Start').click());
-}
-
-async function twoFriends(options) {
-  const host = await visitorAt('/#/tictactoe', options);
-  await startWith(host, 'A friend');
-  const invite = await host.getByLabel('Invite link').inputValue();
-  const guest = await visitorAt(invite);
-  await seesHeadline(host, 'Your turn');
-  return { host, guest, invite };
-}
-
-async function play(page, row, col) {
-  await seesHeadline(page, 'Your turn');
-  await cell(page, row, col).click();
-}
 
 describe('tic-tac-toe', () => {
   it('is played by two browsers while a third watches', async () => {
@@ -71,9 +58,10 @@ describe('tic-tac-toe', () => {
       assert.equal(await page.locator('.winning-line').isVisible(), true);
     }
 
-    await toNextGame(guest, () => button(guest, 'Restart').click());
-    for (const page of [host, spectator]) await eventually(() => gamePath(page), gamePath(guest));
-    await sees(host, '#notices', 'The game was restarted.');
+    await toNextGame(guest, () => button(guest, 'Rematch').click());
+    await eventually(() => gamePath(spectator), gamePath(guest));
+    await seesHeadline(host, 'You win!');
+    await toNextGame(host, () => button(host, 'Accept').click());
     await play(host, 0, 1);
     await seesBoard(spectator, ['.X.', '...', '...']);
   });
@@ -90,6 +78,29 @@ describe('tic-tac-toe', () => {
     await seesHeadline(guest, 'My games');
     await seesHeadline(host, 'You win!');
     await sees(host, '.headline p', 'O resigned');
+    await toNextGame(host, () => button(host, 'New game').click());
+    await seesHeadline(host, 'Waiting for a friend');
+  });
+
+  it('shares the invite while waiting, on a card that covers nothing but the board', async () => {
+    const host = await visitorAt('/#/tictactoe', { ...PHONE, viewport: { width: 320, height: 640 } });
+    await host.getByRole('radio', { name: 'Custom' }).check();
+    await host.getByLabel('Columns').fill('20');
+    await startWith(host, 'A friend');
+    for (const neighbour of ['.gauges', '.tools']) {
+      assert.equal(await overlap(host.locator('.invitation'), host.locator(neighbour)), false);
+    }
+    const invite = await host.getByLabel('Invite link').inputValue();
+    await button(host, 'Share').click();
+    assert.equal(await host.locator('dialog input').first().inputValue(), invite);
+  });
+
+  it("brings the other side's move into sight on a phone", async () => {
+    const { host, guest } = await twoFriends({ rows: 25, cols: 25 }, PHONE);
+    await play(host, 0, 0);
+    await play(guest, 24, 24);
+    await seesHeadline(host, 'Your turn');
+    await eventually(() => isInSight(host.locator('.last[data-symbol="O"]')), true);
   });
 
   it('seats a latecomer as a spectator', async () => {

@@ -7,6 +7,8 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** Revealing its top right corner opens all but the left column and the bottom row. */
 export const SMALL_FIELD = ['*....', '.....', '*....', '.....', '*.*.*'];
 
+export const OPENED = ['.1000', '.2000', '.1000', '.3121', '.....'];
+
 export const cell = (page, row, col) => page.locator(`.row:nth-child(${row + 1}) .cell:nth-child(${col + 1})`);
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -37,6 +39,7 @@ export async function toNextGame(page, action) {
   const before = page.url();
   await action();
   await page.waitForURL((url) => url.href !== before);
+  await page.locator('main:not([inert]) h1').waitFor();
 }
 
 /** A browser at a game that its player made through the API, which allows a known layout. */
@@ -47,6 +50,13 @@ export async function visitorPlaying(kind, settings, options) {
   await page.addInitScript((value) => (localStorage['gridplay.token'] ??= JSON.stringify(value)), token);
   await page.goto(`/#/${kind}`);
   await cell(page, 0, 0).waitFor();
+  return page;
+}
+
+export async function openedField(options) {
+  const page = await visitorPlaying('minesweeper', { layout: SMALL_FIELD }, options);
+  await cell(page, 0, 4).click();
+  await seesBoard(page, OPENED);
   return page;
 }
 
@@ -77,3 +87,74 @@ export async function holdRequests(page, url) {
   await page.route(url, (route) => released.then(() => route.continue()));
   return release;
 }
+
+/** Delays each of the page's requests, as a slow link does. */
+export async function addLatency(page, latency) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  const conditions = { offline: false, latency, downloadThroughput: -1, uploadThroughput: -1 };
+  await devTools.send('Network.emulateNetworkConditions', conditions);
+}
+
+export const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
+
+/** A finger on a phone's screen: `touch('touchStart', {x, y})`, then `touchMove` and `touchEnd`. */
+export async function finger(page) {
+  const screen = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+}
+
+/** A double click whose second half comes only once `between` is done, as when the page reacts quickly. */
+export async function doubleClickAround(locator, between) {
+  await locator.hover();
+  const { mouse } = locator.page();
+  for (const clickCount of [1, 2]) {
+    await mouse.down({ clickCount });
+    await mouse.up({ clickCount });
+    if (clickCount === 1) await between();
+  }
+}
+
+export const tokenOf = (page) => page.evaluate(() => JSON.parse(localStorage['gridplay.token']));
+
+/** The paths that the page posts to from now on. */
+export function postsOf(page) {
+  const paths = [];
+  page.on('request', (request) => request.method() === 'POST' && paths.push(request.url().split('/').at(-1)));
+  return paths;
+}
+
+export async function startWith(page, ...choices) {
+  for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
+  await toNextGame(page, () => button(page, 'Start').click());
+}
+
+/** Two browsers in a remote game that the API made. */
+export async function twoFriends(settings, options) {
+  const host = await visitorPlaying('tictactoe', { opponent: 'remote', ...settings }, options);
+  const invite = await host.getByLabel('Invite link').inputValue();
+  const guest = await visitorAt(invite, options);
+  await seesHeadline(host, 'Your turn');
+  return { host, guest, invite };
+}
+
+export async function play(page, row, col) {
+  await seesHeadline(page, 'Your turn');
+  await cell(page, row, col).click();
+}
+
+export async function overlap(first, second) {
+  const [a, b] = [await first.boundingBox(), await second.boundingBox()];
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Whether the middle of an element is on the screen, and not scrolled away or covered. */
+export const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });

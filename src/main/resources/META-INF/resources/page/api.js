@@ -7,17 +7,19 @@ import { stored } from './stored.js';
 const TIMEOUT_MS = 15_000;
 const WORTH_RETRYING = [429, 502, 503, 504];
 
-/** The service said no, and changed nothing. The message names the cause and the way out. */
+/** The service said no, and changed nothing. */
 export class Refusal extends Error {
   /** @param {Problem} problem */
-  constructor({ code, detail }) {
+  constructor({ status, code, detail, errors }) {
     super(detail);
+    this.status = status;
     this.code = code;
+    this.field = errors?.[0]?.field ?? '';
   }
 }
 
-/** @type {(error: unknown, code: string) => boolean} */
-export const isRefusal = (error, code) => error instanceof Refusal && error.code === code;
+/** @type {(error: unknown, ...codes: string[]) => boolean} */
+export const isRefusal = (error, ...codes) => error instanceof Refusal && codes.includes(error.code);
 
 /** Fires `change` when a request starts or stops waiting for the service to come back. */
 export const connection = Object.assign(new EventTarget(), { retrying: new Set() });
@@ -25,25 +27,21 @@ export const connection = Object.assign(new EventTarget(), { retrying: new Set()
 /**
  * @param {'GET' | 'POST' | 'PUT' | 'DELETE'} method
  * @param {string} path under /v1
- * @param {{body?: object, needsPlayer?: boolean, signal?: AbortSignal}} [options]
+ * @param {{body?: object, needsPlayer?: boolean, key?: string, signal?: AbortSignal}} [options]
  * @returns {Promise<any>} the reply's JSON
  */
-export async function request(method, path, { body, needsPlayer = method !== 'GET', signal } = {}) {
+export async function request(method, path, { body, needsPlayer = method !== 'GET', key, signal } = {}) {
   const token = needsPlayer ? await playerToken() : stored.token.get();
   const headers = new Headers(body && { 'Content-Type': 'application/json' });
   if (token) headers.set('Authorization', `Bearer ${token}`);
   // Every attempt carries the same key, so a command whose reply was lost is not applied twice.
-  if (needsPlayer && method === 'POST') headers.set('Idempotency-Key', randomKey());
+  if (needsPlayer && method === 'POST') headers.set('Idempotency-Key', key ?? randomKey());
 
   const { response, text } = await untilAnswered(`v1${path}`, { method, headers, body: JSON.stringify(body) }, signal);
   if (response.ok) return text ? JSON.parse(text) : null;
-  if (response.status === 401 && token) {
-    // The service no longer knows this player, as after its database was reset.
-    if (stored.token.get() === token) stored.token.set(null);
-    return request(method, path, { body, needsPlayer, signal });
-  }
+  const { status } = response;
   const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
-  throw new Refusal(isProblem ? JSON.parse(text) : { code: 'unknown', detail: `The reply was ${response.status}.` });
+  throw new Refusal(isProblem ? JSON.parse(text) : { status, code: 'unknown', detail: `The reply was ${status}.` });
 }
 
 /** @type {(url: string, init: RequestInit, signal?: AbortSignal) => Promise<{response: Response, text: string}>} */
@@ -76,23 +74,35 @@ async function attempt(url, init) {
   }
 }
 
-/** @type {Promise<string> | null} */
+/** @type {Promise<unknown> | null} */
 let newPlayer = null;
 
-/** Requests that need a player at the same moment share one. */
+/** Requests that need a player at the same moment share one, and so do tabs. */
 async function playerToken() {
-  return stored.token.get() ?? (newPlayer ??= createPlayer().finally(() => (newPlayer = null)));
+  if (!stored.token.get()) await (newPlayer ??= inOneTabAtATime(createPlayer).finally(() => (newPlayer = null)));
+  return stored.token.get();
 }
 
-/** @returns {Promise<string>} */
+/**
+ * A page on plain http has no locks, and a browser that blocks storage refuses them.
+ * @param {() => Promise<void>} work
+ */
+async function inOneTabAtATime(work) {
+  if (!navigator.locks) return work();
+  return navigator.locks
+    .request('gridplay', work)
+    .catch((error) => (error instanceof Refusal ? Promise.reject(error) : work()));
+}
+
+/** Another tab may get there first, before the request or during it. */
 async function createPlayer() {
+  if (stored.token.get()) return;
   const { token } = await request('POST', '/players', { needsPlayer: false });
-  stored.token.set(token);
-  return token;
+  if (!stored.token.get()) stored.token.set(token);
 }
 
 /** Not `crypto.randomUUID`, which a page on plain http does not have. */
-function randomKey() {
+export function randomKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 

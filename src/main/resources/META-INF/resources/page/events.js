@@ -1,63 +1,85 @@
-// Follows a game's event stream. EventSource gives up for good on a 503, so the reconnecting is done here.
+// Follows a game's event stream. It is read with fetch, because EventSource hides the heartbeats that tell a quiet
+// game from a dead connection, and gives up for good on a 503.
 
 /** @import {Snapshot} from './types.js' */
 import { backoffMs, pause, request } from './api.js';
+import { claimStream, mayStream, streamLimit } from './stream-limit.js';
+
+/** The service sends a heartbeat every 15 s. */
+const LONGEST_SILENCE_MS = 20_000;
+const POLL_MS = 1000;
 
 /**
- * Hands over snapshots until the game has a successor, or `signal` aborts. Rejects if the game was deleted.
- * A version may come twice. Events show a spectator's view: their `you` and `invite` are null.
- * @template {Snapshot} G
- * @param {string} gamePath
- * @param {(snapshot: G) => void} onSnapshot
- * @param {AbortSignal} signal
+ * @typedef {object} Follower
+ * @property {string} path
+ * @property {Snapshot} latest
+ * @property {(snapshot: any) => void} accept may get a version twice. Events show a spectator's view.
+ * @property {boolean} mattersWhileHidden
+ * @property {AbortSignal} signal
  */
-export async function follow(gamePath, onSnapshot, signal) {
-  let hasSuccessor = false;
-  /** @param {G} snapshot */
-  const take = (snapshot) => {
-    hasSuccessor = snapshot.nextGameId !== null;
-    onSnapshot(snapshot);
-  };
 
-  for (let failures = 0; ; failures++) {
-    while (document.hidden && !signal.aborted) await visibilityChange(signal);
-    if (signal.aborted) return;
-    const opened = await listen(`v1${gamePath}/events`, take, signal);
-    if (hasSuccessor || signal.aborted) return;
-    if (opened) failures = 0;
-    // A stream does not tell why it failed. This read does, and it waits out an outage.
-    else take(await request('GET', gamePath, { signal }));
-    await pause(backoffMs(failures));
+/**
+ * Hands over snapshots until the game has a successor. Rejects if the game was deleted, or the signal aborts.
+ * @param {Follower} game
+ */
+export async function follow(game) {
+  const { path, signal } = game;
+  const read = async () => game.accept(await request('GET', path, { signal }));
+  claimStream();
+  for (let failures = 0; !game.latest.nextGameId; signal.throwIfAborted()) {
+    if (!mayStream()) {
+      if (!document.hidden || game.mattersWhileHidden) await read();
+      await pause(POLL_MS);
+    } else if (await listen(game)) {
+      failures = 0;
+      await pause(backoffMs(0));
+    } else {
+      // This read rejects if the game is gone, and waits out an outage.
+      await read();
+      await pause(backoffMs(failures++));
+    }
   }
 }
 
 /**
- * Reads one stream to its end, and tells whether it ever opened. A tab that is hidden lets go of its stream,
- * because browsers allow only six HTTP/1.1 connections to a host.
- * @type {(url: string, onSnapshot: (snapshot: any) => void, signal: AbortSignal) => Promise<boolean>}
+ * Reads one stream until it ends, breaks or falls silent, and tells whether anything came.
+ * @param {Follower} game
  */
-async function listen(url, onSnapshot, signal) {
-  const source = new EventSource(url);
-  const ended = new AbortController();
-  let opened = false;
-  source.onopen = () => (opened = true);
-  source.onmessage = (event) => onSnapshot(JSON.parse(event.data));
-  source.onerror = () => ended.abort();
+async function listen(game) {
+  const stream = new AbortController();
+  const hangUp = () => stream.abort();
+  const whileOpen = { signal: stream.signal };
+  game.signal.addEventListener('abort', hangUp, whileOpen);
+  streamLimit.addEventListener('change', () => mayStream() || hangUp(), whileOpen);
   // After a change of network the old connection may be dead without ever saying so.
-  addEventListener('online', () => ended.abort(), { signal: ended.signal });
-  await visibilityChange(AbortSignal.any([signal, ended.signal]));
-  ended.abort();
-  source.close();
-  return opened;
+  addEventListener('online', hangUp, whileOpen);
+
+  let silence = setTimeout(hangUp, LONGEST_SILENCE_MS);
+  let heard = false;
+  for await (const line of lines(`v1${game.path}/events`, whileOpen)) {
+    heard = true;
+    clearTimeout(silence);
+    silence = setTimeout(hangUp, LONGEST_SILENCE_MS);
+    if (line.startsWith('data:')) game.accept(JSON.parse(line.slice('data:'.length)));
+  }
+  clearTimeout(silence);
+  hangUp();
+  return heard;
 }
 
-/**
- * Resolves when the tab is hidden or shown, or `signal` aborts.
- * @type {(signal: AbortSignal) => Promise<unknown>}
- */
-function visibilityChange(signal) {
-  return new Promise((resolve) => {
-    document.addEventListener('visibilitychange', resolve, { once: true, signal });
-    signal.addEventListener('abort', resolve, { once: true });
-  });
+/** @type {(url: string, init: RequestInit) => AsyncGenerator<string>} */
+async function* lines(url, init) {
+  try {
+    const response = await fetch(url, { ...init, cache: 'no-store' });
+    if (!response.ok || !response.body) return;
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = '';
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      const parts = (unfinished + chunk.value).split('\n');
+      unfinished = parts.pop() ?? '';
+      yield* parts;
+    }
+  } catch {
+    // A broken connection ends the lines, as a closed one does.
+  }
 }

@@ -1,13 +1,17 @@
 // One game on the screen: its latest snapshot, from replies and events alike, and the commands on their way.
 
 /** @import {Action, Kind, Move, Snapshot} from './types.js' */
-import { isRefusal } from './api.js';
-import { CommandQueue } from './commands.js';
+import { isRefusal, pause, request } from './api.js';
+import { queueOf } from './commands.js';
 import { follow } from './events.js';
+import { historyReader } from './history.js';
 import { go } from './navigation.js';
 import { noteServerTime } from './server-time.js';
 import { rememberOwn } from './stored.js';
 import { notify } from './ui/notices.js';
+
+/** How long a watcher sees the result of a game that was restarted, before the next one. */
+const RESULT_MS = 3000;
 
 /** @template {Snapshot} G */
 export class LiveGame {
@@ -16,6 +20,8 @@ export class LiveGame {
    * @type {{snapshot: G, actions: Action[]} | null}
    */
   past = null;
+  /** Whether another person plays against this browser. */
+  hasOpponent = false;
   /** @type {(() => void)[]} */
   #listeners = [];
   #restarting = false;
@@ -32,7 +38,9 @@ export class LiveGame {
     this.mine = mine;
     this.signal = signal;
     this.path = `/${kind}/games/${snapshot.id}`;
-    this.queue = new CommandQueue(this.path);
+    this.entryAt = historyReader(this);
+    this.queue = queueOf(this.path);
+    this.queue.pending.forEach(({ reply }) => this.#await(reply));
   }
 
   get shown() {
@@ -41,6 +49,10 @@ export class LiveGame {
 
   get playable() {
     return this.mine && !this.past && !this.latest.finishedAt && !this.#restarting;
+  }
+
+  get mattersWhileHidden() {
+    return this.hasOpponent && !this.latest.finishedAt;
   }
 
   get restartable() {
@@ -57,8 +69,19 @@ export class LiveGame {
     if (!this.signal.aborted) this.#listeners.forEach((listener) => listener());
   }
 
-  watch() {
-    return follow(this.path, (/** @type {G} */ snapshot) => this.accept(snapshot), this.signal);
+  /** Follows the game, and then its restart. An opponent is asked first, by the screen. */
+  async watch() {
+    await follow(this);
+    await pause(RESULT_MS);
+    if (this.hasOpponent || this.#restarting || this.past || this.signal.aborted) return;
+    notify('The game was restarted.');
+    await this.goToNewest();
+  }
+
+  async goToNewest() {
+    const newest = await newestAfter(this.kind, this.latest, this.signal);
+    if (newest === this.latest) notify('The next game was deleted.');
+    else this.#moveOn(newest);
   }
 
   /**
@@ -66,14 +89,10 @@ export class LiveGame {
    * @param {G} snapshot
    */
   accept(snapshot) {
-    if (snapshot.version <= this.latest.version) return;
+    if (snapshot.id !== this.latest.id || snapshot.version <= this.latest.version) return;
     this.latest = snapshot;
     if (snapshot.startedAt) noteServerTime(Date.parse(snapshot.startedAt) + snapshot.elapsedMs);
     this.changed();
-    if (snapshot.nextGameId && !this.#restarting && !this.past) {
-      notify('The game was restarted.');
-      this.#moveOn(snapshot.nextGameId);
-    }
   }
 
   /**
@@ -94,7 +113,7 @@ export class LiveGame {
     this.#restarting = true;
     try {
       const next = await this.queue.send('restart');
-      this.#moveOn(next.id, next);
+      this.#moveOn(next);
     } finally {
       this.#restarting = false;
     }
@@ -113,12 +132,22 @@ export class LiveGame {
     }
   }
 
-  /**
-   * @param {string} id
-   * @param {G} [snapshot]
-   */
-  #moveOn(id, snapshot) {
-    if (this.mine) rememberOwn(id);
-    if (!this.signal.aborted) go([this.kind, id], { replace: true, snapshot });
+  /** @param {Snapshot} snapshot */
+  #moveOn(snapshot) {
+    if (this.mine) rememberOwn(snapshot.id);
+    if (!this.signal.aborted) go([this.kind, snapshot.id], { replace: true, snapshot });
   }
+}
+
+/**
+ * The last game that still exists in a chain of restarts.
+ * @type {(kind: Kind, snapshot: Snapshot, signal: AbortSignal) => Promise<Snapshot>}
+ */
+export async function newestAfter(kind, snapshot, signal) {
+  try {
+    while (snapshot.nextGameId) snapshot = await request('GET', `/${kind}/games/${snapshot.nextGameId}`, { signal });
+  } catch (error) {
+    if (!isRefusal(error, 'not-found')) throw error;
+  }
+  return snapshot;
 }

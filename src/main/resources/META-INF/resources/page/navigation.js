@@ -13,12 +13,20 @@ export const hashOf = (...parts) => `#/${parts.join('/')}`;
 /** @param {string[]} parts */
 export const linkTo = (...parts) => new URL(hashOf(...parts), location.href).href;
 
+export const addressParts = () => location.hash.slice(1).split('/').filter(Boolean);
+
+export const showAgain = () => show(addressParts());
+
 /** @param {typeof show} handler is called now, and for each new address */
 export function onNavigate(handler) {
   show = handler;
-  const showAddress = () => show(location.hash.split('/').slice(1));
-  addEventListener('hashchange', showAddress);
-  showAddress();
+  history.scrollRestoration = 'manual';
+  addEventListener('hashchange', showAgain);
+  // A link to the current address fires no hashchange.
+  addEventListener('click', ({ target, ctrlKey, metaKey }) => {
+    if (target instanceof Element && target.closest('a')?.href === location.href && !ctrlKey && !metaKey) showAgain();
+  });
+  showAgain();
 }
 
 /**
@@ -37,8 +45,8 @@ export async function createGame(kind, settings, signal) {
   return snapshot;
 }
 
-/** @type {(kind: Kind, settings: object) => Promise<void>} */
-export async function startGame(kind, settings) {
-  const snapshot = await createGame(kind, settings);
+/** @type {(kind: Kind, settings: object, signal: AbortSignal) => Promise<void>} */
+export async function startGame(kind, settings, signal) {
+  const snapshot = await createGame(kind, settings, signal);
   go([kind, snapshot.id], { snapshot });
 }

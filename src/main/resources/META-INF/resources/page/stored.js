@@ -1,37 +1,81 @@
-// All that the page keeps in the browser.
+// All that the page keeps in the browser. What the browser will not keep stays in memory, until the tab closes.
+
+/** @import {Command} from './commands.js' */
+
+/** Services under different paths of one host share its storage, but not their players. */
+const PREFIX = new URL('.', location.href).pathname.slice(0, -1);
+
+/** @type {Map<string, any>} */
+const inMemory = new Map();
+
+/** Fires `blocked` if the browser refuses to store, and `damaged` if a stored value cannot be read. */
+export const storage = new EventTarget();
 
 /**
  * @template T
+ * @param {'localStorage' | 'sessionStorage'} area
  * @param {string} name
  * @param {T} initial
  */
-function item(name, initial) {
+function item(area, name, initial) {
   const key = `gridplay.${name}`;
   return {
     /** @returns {T} */
-    get: () => JSON.parse(localStorage.getItem(key) ?? 'null') ?? initial,
+    get() {
+      try {
+        if (inMemory.has(key)) return inMemory.get(key);
+        const value = JSON.parse(window[area].getItem(key) ?? 'null') ?? initial;
+        if (typeof value !== typeof initial) throw new SyntaxError(key);
+        return value;
+      } catch (error) {
+        keepInMemory(key, initial, error);
+        return initial;
+      }
+    },
     /** @param {T} value */
-    set: (value) => localStorage.setItem(key, JSON.stringify(value)),
+    set(value) {
+      try {
+        if (inMemory.has(key)) inMemory.set(key, value);
+        else window[area].setItem(key, JSON.stringify(value));
+      } catch (error) {
+        keepInMemory(key, value, error);
+      }
+    },
+    overwriteDamaged() {
+      const value = inMemory.get(key);
+      if (inMemory.delete(key)) this.set(value);
+    },
   };
 }
 
+/** @type {(key: string, value: unknown, error: unknown) => void} */
+function keepInMemory(key, value, error) {
+  inMemory.set(key, value);
+  storage.dispatchEvent(new Event(error instanceof SyntaxError ? 'damaged' : 'blocked'));
+}
+
 export const stored = {
-  token: item('token', /** @type {string | null} */ (null)),
-  name: item('name', ''),
-  theme: item('theme', ''),
-  marks: item('marks', 'crosses'),
+  token: item('localStorage', `token${PREFIX}`, ''),
+  name: item('localStorage', 'name', ''),
+  theme: item('localStorage', 'theme', ''),
+  marks: item('localStorage', 'marks', 'crosses'),
+  games: item('localStorage', 'games', /** @type {string[]} */ ([])),
+  /** By the game's path. Each tab has its own, so that no two send the same command. */
+  unanswered: item('sessionStorage', `unanswered${PREFIX}`, /** @type {Record<string, Command[]>} */ ({})),
 };
 
+/** A damaged value may still be somebody's token, so it is overwritten only when they ask. */
+export const repairStorage = () => Object.values(stored).forEach((item) => item.overwriteDamaged());
+
 const MOST_REMEMBERED = 500;
-const ownGames = item('games', /** @type {string[]} */ ([]));
 
 /**
  * A snapshot does not always say whether its reader may play, so the page notes the games it made or listed.
  * @param {string[]} ids
  */
 export function rememberOwn(...ids) {
-  ownGames.set([...new Set([...ids, ...ownGames.get()])].slice(0, MOST_REMEMBERED));
+  stored.games.set([...new Set([...ids, ...stored.games.get()])].slice(0, MOST_REMEMBERED));
 }
 
 /** @param {string} id */
-export const isOwn = (id) => ownGames.get().includes(id);
+export const isOwn = (id) => stored.games.get().includes(id);

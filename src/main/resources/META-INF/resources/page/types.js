@@ -6,7 +6,7 @@
  * @typedef {'X' | 'O'} Side
  * @typedef {{type: string, row: number | null, col: number | null, mark: string | null}} Action
  * @typedef {{version: number, at: string, actions: Action[]}} HistoryEntry
- * @typedef {{status: number, code: string, detail: string}} Problem
+ * @typedef {{status: number, code: string, detail: string, errors?: {field: string}[]}} Problem
  */
 
 /**

@@ -1,11 +1,11 @@
 /** @import {LiveGame} from '../live-game.js' */
 /** @import {Cell, Minesweeper, Move} from '../types.js' */
 /** @import {Advice} from './advice.js' */
+import { cellsOf } from '../history.js';
 import { count, place } from '../ui/format.js';
 import { listenForPresses } from '../ui/grid-input.js';
 import { Grid } from '../ui/grid.js';
 import { announce } from '../ui/notices.js';
-import { cellsOf } from '../ui/timeline.js';
 import { describeCell } from './words.js';
 
 /** The page's own symbol, for a cell whose reveal is on its way. */
@@ -17,6 +17,8 @@ const NEXT_MARK = { '.': 'flag', F: 'question', '?': 'none' };
 /** @type {(symbol: string) => boolean} */
 const isOpen = (symbol) => symbol >= '0' && symbol <= '8';
 /** @type {(symbol: string) => boolean} */
+const canChord = (symbol) => isOpen(symbol) || symbol === OPENING;
+/** @type {(symbol: string) => boolean} */
 const canOpen = (symbol) => symbol === '.' || symbol === '?';
 
 /** @type {(game: LiveGame<Minesweeper>, advice: Advice, isFlagging: () => boolean) => Grid} */
@@ -26,14 +28,15 @@ export function minesweeperBoard(game, advice, isFlagging) {
 
   /** @param {Cell} cell */
   function open(cell) {
+    const isHinted = advice.hinted.some(({ row, col }) => row === cell.row && col === cell.col);
+    if (isHinted && board[cell.row][cell.col] === 'F') play({ type: 'flag', ...cell, mark: 'none' });
     if (canOpen(board[cell.row][cell.col])) play({ type: 'reveal', ...cell });
     else chord(cell);
   }
 
   /** @param {Cell} cell */
   function chord(cell) {
-    const symbol = board[cell.row][cell.col];
-    if (isOpen(symbol)) play({ type: 'chord', ...cell });
+    if (canChord(board[cell.row][cell.col])) play({ type: 'chord', ...cell });
   }
 
   /**
@@ -44,6 +47,9 @@ export function minesweeperBoard(game, advice, isFlagging) {
     const next = NEXT_MARK[board[cell.row][cell.col]];
     if (next) play({ type: 'flag', ...cell, mark: next });
   }
+
+  /** @param {Cell} cell */
+  const markOrChord = (cell) => (canChord(board[cell.row][cell.col]) ? chord(cell) : mark(cell));
 
   /** @param {Move} move */
   async function play(move) {
@@ -56,14 +62,16 @@ export function minesweeperBoard(game, advice, isFlagging) {
   }
 
   listenForPresses(grid, {
-    primary: (cell) => (isFlagging() && !isOpen(board[cell.row][cell.col]) ? mark(cell) : open(cell)),
+    primary: (cell) => (isFlagging() ? markOrChord(cell) : open(cell)),
     secondary: mark,
+    long: markOrChord,
     both: chord,
   });
 
   game.onChange(() => {
-    const pending = game.playable ? game.queue.pending.flatMap(({ body }) => body?.moves ?? []) : [];
-    board = pending.reduce(drawnAhead, game.shown.board);
+    const before = board;
+    board = position(game);
+    if (!game.mine || game.past) grid.scrollTo(firstDifference(before, board));
     const odds = advice.odds;
     grid.draw((row, col) => {
       const symbol = board[row][col];
@@ -76,6 +84,27 @@ export function minesweeperBoard(game, advice, isFlagging) {
     grid.element.classList.toggle('cleared', game.shown.status === 'won');
   });
   return grid;
+}
+
+/**
+ * The shown board, with the moves that have no answer yet.
+ * @type {(game: LiveGame<Minesweeper>) => string[]}
+ */
+function position(game) {
+  const pending = game.playable ? game.queue.pending.flatMap(({ body }) => body?.moves ?? []) : [];
+  return pending.reduce(drawnAhead, game.shown.board);
+}
+
+/** @param {LiveGame<Minesweeper>} game */
+export const minesLeft = (game) => game.shown.minesLeft + countFlags(game.shown.board) - countFlags(position(game));
+
+/** @type {(board: string[]) => number} */
+const countFlags = (board) => board.join('').split('F').length - 1;
+
+/** @type {(before: string[], after: string[]) => Cell | undefined} */
+function firstDifference(before, after) {
+  const row = after.findIndex((line, row) => line !== before[row]);
+  return row < 0 ? undefined : { row, col: [...after[row]].findIndex((symbol, col) => symbol !== before[row][col]) };
 }
 
 /**

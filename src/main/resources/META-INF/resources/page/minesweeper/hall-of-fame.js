@@ -3,7 +3,7 @@
 import { request } from '../api.js';
 import { hashOf } from '../navigation.js';
 import { stored } from '../stored.js';
-import { card, form } from '../ui/controls.js';
+import { card, form, textButton } from '../ui/controls.js';
 import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
 import { exactTime } from '../ui/format.js';
@@ -39,13 +39,14 @@ export function hallOfFameCard(game) {
     return showOwnBoard();
   });
 
+  const offer = h('div', { class: 'tools', hidden: true });
   let offered = false;
   game.onChange(() => {
     if (offered || !game.mine || game.latest.status !== 'won' || !game.latest.ranked) return;
     offered = true;
-    offerPlace(game, showOwnBoard);
+    offerPlace(game, offer, showOwnBoard);
   });
-  return card('Hall of fame', picker, list.element);
+  return card('Hall of fame', offer, picker, list.element);
 }
 
 /** @type {(preset: string, noGuess: boolean) => string} */
@@ -64,8 +65,11 @@ function entry({ rank, name, elapsedMs, gameId }, isOnScreen) {
   );
 }
 
-/** @type {(game: LiveGame<Minesweeper>, onNamed: () => Promise<void>) => Promise<void>} */
-async function offerPlace({ path, signal, latest }, onNamed) {
+/**
+ * Asks for a name at once, and leaves a button in `offer` for a player who closes that dialog.
+ * @type {(game: LiveGame<Minesweeper>, offer: HTMLElement, onNamed: () => Promise<void>) => Promise<void>}
+ */
+async function offerPlace({ path, signal, latest }, offer, onNamed) {
   /** @type {Score} */
   const { name, rank, elapsedMs } = await request('GET', `${path}/score`, { signal });
   if (name !== null || rank === null || rank > PLACES) return;
@@ -75,14 +79,21 @@ async function offerPlace({ path, signal, latest }, onNamed) {
     await request('PUT', `${path}/score`, { body: { name } });
     stored.name.set(name);
     dialog.close();
+    offer.hidden = true;
     notify('You are in the hall of fame.');
     await onNamed();
   }
 
-  const input = h('input', { name: 'name', value: stored.name.get(), required: true, autocomplete: 'nickname' });
-  const dialog = openDialog(
-    'You made the top ten',
-    h('p', {}, `${describeBoard(latest.settings)}: your ${exactTime(elapsedMs)} is number ${rank}.`),
-    form('Enter the hall of fame', save, h('label', { class: 'field' }, 'Your name', input)),
-  );
+  function askForName() {
+    const input = h('input', { name: 'name', value: stored.name.get(), required: true, autocomplete: 'nickname' });
+    return openDialog(
+      'You made the top ten',
+      h('p', {}, `${describeBoard(latest.settings)}: your ${exactTime(elapsedMs)} is number ${rank}.`),
+      form('Enter the hall of fame', save, h('label', { class: 'field' }, 'Your name', input)),
+    );
+  }
+
+  let dialog = askForName();
+  offer.append(textButton('Enter your time', () => (dialog = askForName()), 'urgent'));
+  offer.hidden = false;
 }

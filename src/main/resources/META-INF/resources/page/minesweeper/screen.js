@@ -1,13 +1,14 @@
 /** @import {LiveGame} from '../live-game.js' */
 /** @import {Analysis, Cell, Minesweeper} from '../types.js' */
+import { createGame, go } from '../navigation.js';
 import { button } from '../ui/controls.js';
 import { ask } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
 import { place } from '../ui/format.js';
-import { counter, gameLayout } from '../ui/game-layout.js';
+import { counter, counters, gameLayout } from '../ui/game-layout.js';
 import { notify } from '../ui/notices.js';
 import { Advice } from './advice.js';
-import { minesweeperBoard, percent } from './board.js';
+import { minesLeft, minesweeperBoard, percent } from './board.js';
 import { hallOfFameCard } from './hall-of-fame.js';
 import { setupCard } from './setup.js';
 import { describeGame } from './words.js';
@@ -18,11 +19,24 @@ export function minesweeperScreen(game, autoplay) {
   const advice = new Advice(game);
   const grid = minesweeperBoard(game, advice, () => flagging);
 
-  const restart = button('restart', 'Restart', () => game.restart(), 'primary');
-  const flagMode = button('flag', 'Flag mode', toggleFlagging);
+  const setup = setupCard(game.latest.settings, game.signal);
+
+  const restart = button('restart', 'Restart', confirmRestart, 'primary');
+  const flagMode = button('flag', 'Flag mode', toggleFlagging, 'repeatable');
   const hint = button('hint', 'Hint', showHint);
   const heatMap = button('heat', 'Heat map', () => advice.toggleHeatMap());
   const giveUp = button('resign', 'Give up', resign);
+
+  async function confirmRestart() {
+    const isRunning = () => !game.latest.finishedAt && (game.latest.startedAt || game.queue.pending.length > 0);
+    if (isRunning() && !(await ask('Restart?', 'This game counts as lost, and a new one begins.', 'Restart'))) return;
+    const settings = setup.changedSettings();
+    if (!settings) return game.restart();
+    // The service's restart keeps the settings. The new game comes first, since it may be refused.
+    const snapshot = await createGame('minesweeper', settings, game.signal);
+    if (isRunning()) game.command('resign');
+    go(['minesweeper', snapshot.id], { snapshot });
+  }
 
   function toggleFlagging() {
     flagging = !flagging;
@@ -33,7 +47,9 @@ export function minesweeperScreen(game, autoplay) {
     const analysis = await advice.hint();
     if (!analysis?.best) return;
     grid.focus(analysis.best);
-    notify(describeHint(analysis, analysis.best));
+    const isFlagged = game.latest.board[analysis.best.row][analysis.best.col] === 'F';
+    const remedy = isFlagged ? ' Click it to take your flag off and open it.' : '';
+    notify(describeHint(analysis, analysis.best) + remedy);
   }
 
   async function resign() {
@@ -56,10 +72,16 @@ export function minesweeperScreen(game, autoplay) {
       const [headline, detail] = describeGame(game.shown, game.mine);
       return [game.past ? 'Replay' : headline, detail];
     },
-    counters: [counter(game, 'mine', 'Mines', () => String(game.shown.minesLeft))],
+    gauges: [
+      counters(
+        game,
+        counter(game, 'mine', 'Mines', () => String(minesLeft(game))),
+      ),
+      flagMode,
+    ],
     board: [h('div', { class: 'scroller' }, grid.element)],
-    tools: [restart, flagMode, hint, heatMap, giveUp],
-    cards: [setupCard(game.latest.settings), hallOfFameCard(game)],
+    tools: [restart, hint, heatMap, giveUp],
+    cards: [setup.card, hallOfFameCard(game)],
     autoplay,
   });
 }

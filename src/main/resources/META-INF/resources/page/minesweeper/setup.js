@@ -1,6 +1,6 @@
 /** @import {MinesweeperSettings} from '../types.js' */
 import { startGame } from '../navigation.js';
-import { card, form, numberField } from '../ui/controls.js';
+import { card, form, numberField, once, toggle } from '../ui/controls.js';
 import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
 import { capitalized } from '../ui/format.js';
@@ -8,19 +8,34 @@ import { presets } from './presets.js';
 
 const LONGEST_SIDE = 256;
 
-/** @param {MinesweeperSettings} current */
-export function setupCard(current) {
-  const noGuess = h('input', { type: 'checkbox', role: 'switch', checked: current.noGuess });
+/**
+ * @param {MinesweeperSettings} current
+ * @param {AbortSignal} signal
+ */
+export function setupCard(current, signal) {
+  const noGuess = toggle('No guessing', 'Logic alone clears the next board', 'noGuess', current.noGuess);
   const boards = h('div', { class: 'presets' });
 
-  /** @param {object} settings */
-  const start = (settings) => startGame('minesweeper', { ...settings, noGuess: noGuess.checked });
+  /** @param {object} board */
+  const withSwitches = (board) => ({ ...board, noGuess: noGuess.control.checked });
 
-  /** @type {(preset: string | null, size: string, onclick: () => unknown) => HTMLElement} */
-  const option = (preset, size, onclick) =>
+  /** @param {object} board */
+  const start = (board) => startGame('minesweeper', withSwitches(board), signal);
+
+  /** The current board with the switches as they are now, or null if they were left alone. */
+  function changedSettings() {
+    const { preset, rows, cols, mines } = current;
+    return noGuess.control.checked === current.noGuess ? null : withSwitches({ preset, rows, cols, mines });
+  }
+
+  // One listener for all the buttons, so that no second game is made while the first is on its way.
+  const choose = once(({ currentTarget: { value } }) => (value ? start({ preset: value }) : askForSize()));
+
+  /** @type {(preset: string | null, size: string) => HTMLElement} */
+  const option = (preset, size) =>
     h(
       'button',
-      { 'aria-current': String(preset === current.preset), onclick },
+      { value: preset ?? '', 'aria-current': String(preset === current.preset), onclick: choose },
       h('b', {}, capitalized(preset ?? 'custom')),
       h('small', {}, size),
     );
@@ -42,17 +57,10 @@ export function setupCard(current) {
 
   presets().then((items) =>
     boards.append(
-      ...items.map(({ preset, rows, cols, mines }) =>
-        option(preset, `${cols}×${rows} · ${mines} mines`, () => start({ preset })),
-      ),
-      option(null, 'Any size', askForSize),
+      ...items.map(({ preset, rows, cols, mines }) => option(preset, `${cols}×${rows} · ${mines} mines`)),
+      option(null, 'Any size'),
     ),
   );
 
-  const explanation = h('small', {}, 'Logic alone clears the next board');
-  return card(
-    'New game',
-    h('label', { class: 'switch' }, h('span', { class: 'grow' }, h('b', {}, 'No guessing'), explanation), noGuess),
-    boards,
-  );
+  return { card: card('New game', noGuess, boards), changedSettings };
 }

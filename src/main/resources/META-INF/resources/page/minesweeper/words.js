@@ -17,6 +17,12 @@ export function describeGame(game, mine) {
 }
 
 /** @param {Minesweeper} game */
+export function describeState({ status, startedAt }) {
+  if (!startedAt) return 'Not started';
+  return { won: 'Cleared', lost: 'Lost' }[status] ?? 'In play';
+}
+
+/** @param {Minesweeper} game */
 function ending({ status, board }) {
   if (status === 'won') return 'Cleared!';
   return board.some((row) => row.includes('X')) ? 'Boom.' : 'Given up';

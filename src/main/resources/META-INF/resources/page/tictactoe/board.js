@@ -72,9 +72,14 @@ export function ticTacToeBoard(game, you) {
     grid.highlight('winning', line ?? []);
     winningLine.classList.toggle('drawn', line !== null);
     if (line) stroke.setAttribute('d', strokeThrough(line));
-    if (lastMove && moves !== announced) announce(`Last move: ${grid.at(lastMove).ariaLabel}`);
+    if (lastMove && moves !== announced) {
+      announce(`Last move: ${grid.at(lastMove).ariaLabel}`);
+      grid.scrollTo(lastMove);
+      if (you && turn) grid.at(lastMove).scrollIntoView({ block: 'nearest' });
+    }
     announced = moves;
   });
+  requestAnimationFrame(() => grid.scrollTo(game.shown.lastMove ?? undefined));
   return h('div', { class: 'scroller' }, h('div', { class: 'overlaid' }, grid.element, winningLine));
 }
 

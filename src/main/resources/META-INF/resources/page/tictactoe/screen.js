@@ -1,11 +1,11 @@
 /** @import {LiveGame} from '../live-game.js' */
 /** @import {TicTacToe} from '../types.js' */
 import { request } from '../api.js';
-import { go, linkTo } from '../navigation.js';
-import { button, linkField } from '../ui/controls.js';
+import { go, linkTo, startGame } from '../navigation.js';
+import { button, linkField, textButton } from '../ui/controls.js';
 import { ask } from '../ui/dialogs.js';
 import { h, setText } from '../ui/dom.js';
-import { gameLayout } from '../ui/game-layout.js';
+import { counters, gameLayout } from '../ui/game-layout.js';
 import { position, ticTacToeBoard } from './board.js';
 import { marksCard, setupCard } from './setup.js';
 import { detail, headline, other } from './words.js';
@@ -15,10 +15,14 @@ export function ticTacToeScreen(game, autoplay) {
   // Events never carry `you` and `invite`, so they are kept from the first snapshot, which was read with the token.
   const { id, you, invite, settings } = game.latest;
   const withFriend = settings.opponent === 'remote';
+  const inviteLink = () =>
+    invite && game.latest.status === 'waiting' ? linkTo('tictactoe', id, 'join', invite) : null;
+  game.hasOpponent = game.mine && withFriend;
   const friendIsPlaying = () => game.mine && withFriend && game.latest.status === 'playing';
 
-  const undo = button('undo', 'Undo', () => game.command('undo'));
-  const restart = button('restart', 'Restart', confirmRestart, 'primary');
+  const undo = button('undo', 'Undo', () => game.command('undo'), withFriend ? '' : 'repeatable');
+  const restart = button('restart', withFriend ? 'Rematch' : 'Restart', () => game.restart(), 'primary');
+  const another = button('restart', 'New game', () => startGame('tictactoe', settings, game.signal), 'primary');
   const resign = button('resign', 'Resign', confirmResign);
   const leave = button('leave', 'Leave', confirmLeave);
   const invitation = h(
@@ -26,13 +30,15 @@ export function ticTacToeScreen(game, autoplay) {
     { class: 'invitation' },
     h('h2', {}, 'Invite a friend'),
     h('p', {}, 'The first to open this link takes the other seat.'),
-    linkField('Invite link', linkTo('tictactoe', id, 'join', invite ?? '')),
+    linkField('Invite link', inviteLink() ?? ''),
   );
-
-  async function confirmRestart() {
-    if (friendIsPlaying() && !(await ask('Restart?', 'You resign this game, and a new one begins.', 'Restart'))) return;
-    await game.restart();
-  }
+  const wasRestarted = game.latest.nextGameId !== null;
+  const rematch = h(
+    'div',
+    { class: 'question' },
+    h('p', {}, 'Your friend wants a rematch'),
+    textButton('Accept', () => game.goToNewest(), 'primary'),
+  );
 
   async function confirmResign() {
     if (await ask('Resign?', 'The other side wins this game.', 'Resign')) await game.command('resign');
@@ -54,15 +60,16 @@ export function ticTacToeScreen(game, autoplay) {
     const playing = game.playable && status === 'playing';
     const computerOpened = settings.opponent === 'computer' && you !== settings.first;
     const friendAsked = playing && you !== null && undoOfferedBy === other(you);
-    restart.hidden = !game.restartable;
+    // The service restarts a game between friends only once both have moved.
+    restart.hidden = !game.restartable || (withFriend && (!game.latest.finishedAt || moves < 2));
+    another.hidden = !game.hasOpponent || !game.latest.finishedAt || moves >= 2;
+    rematch.hidden = !game.hasOpponent || wasRestarted || !game.latest.nextGameId || game.queue.pending.length > 0;
     undo.hidden = resign.hidden = !game.mine;
     undo.disabled = !playing || moves <= (computerOpened ? 1 : 0) || (withFriend && undoOfferedBy === you);
     undo.classList.toggle('urgent', friendAsked);
     setText(undo.children[1], friendAsked ? 'Accept undo' : 'Undo');
-    // The service restarts a game between friends only once both have moved.
-    restart.disabled = withFriend && moves < 2;
     resign.disabled = !playing;
-    invitation.hidden = !invite || status !== 'waiting';
+    invitation.hidden = !inviteLink();
   });
 
   return gameLayout(game, {
@@ -71,10 +78,12 @@ export function ticTacToeScreen(game, autoplay) {
       const turn = thinking && you && game.shown.turn ? other(you) : position(game).turn;
       return [game.past ? 'Replay' : headline({ ...game.shown, turn }, you), detail(game.shown, you, game.mine)];
     },
-    counters: [],
+    gauges: [counters(game)],
     board: [ticTacToeBoard(game, you), invitation],
-    tools: [restart, undo, resign, leave],
-    cards: [setupCard(settings), marksCard(() => game.changed())],
+    tools: [restart, another, undo, resign, leave],
+    questions: [rematch],
+    inviteLink,
+    cards: [setupCard(settings, game.signal), marksCard(() => game.changed())],
     autoplay,
   });
 }

@@ -11,8 +11,8 @@ const SIZES = { 3: '3 × 3', 7: '7 × 7', 15: '15 × 15', custom: 'Custom' };
 /** @type {Record<string, number>} */
 const WIN_LENGTHS = { 3: 3, 7: 4, 15: 5 };
 
-/** @param {TicTacToe['settings']} current */
-export function setupCard(current) {
+/** @type {(current: TicTacToe['settings'], signal: AbortSignal) => HTMLElement} */
+export function setupCard(current, signal) {
   const { rows, cols, winLength } = current;
   const isCustom = rows !== cols || WIN_LENGTHS[rows] !== winLength;
   const level = choice('Level', 'level', LEVELS, current.level ?? 'medium');
@@ -26,7 +26,7 @@ export function setupCard(current) {
   );
   const element = form(
     'Start',
-    start,
+    (values) => startGame('tictactoe', settingsOf(values), signal),
     choice('Opponent', 'opponent', OPPONENTS, current.opponent),
     level,
     order,
@@ -46,17 +46,16 @@ export function setupCard(current) {
 }
 
 /** @param {Record<string, string>} values */
-function start({ size, rows = size, cols = size, winLength, opponent, level, playAs }) {
+function settingsOf({ size, rows = size, cols = size, winLength, opponent, level, playAs }) {
   const board = { rows: +rows, cols: +cols, winLength: WIN_LENGTHS[size] ?? +winLength };
-  return startGame('tictactoe', { ...board, opponent, level, playAs });
+  return { ...board, opponent, level, playAs };
 }
 
 /** @param {() => void} onChange */
 export function marksCard(onChange) {
   const labels = { crosses: 'Crosses and noughts', shapes: 'Circles and squares' };
-  const marks = choice('On this screen only', 'marks', labels, stored.marks.get());
-  marks.addEventListener('change', (event) => {
-    stored.marks.set(/** @type {HTMLInputElement} */ (event.target).value);
+  const marks = choice('On this screen only', 'marks', labels, stored.marks.get(), (value) => {
+    stored.marks.set(value);
     onChange();
   });
   return card('Marks', marks);

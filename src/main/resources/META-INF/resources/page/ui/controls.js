@@ -2,10 +2,42 @@
 import { Refusal } from '../api.js';
 import { h } from './dom.js';
 import { icon } from './icons.js';
+import { inPlainWords } from './refusals.js';
+
+/**
+ * Wraps a listener so that one wish has one effect. It ignores presses while it is still at work, and the second click
+ * of a double click, which may well have been aimed at a button that is gone by now.
+ * @type {(listener: (event: any) => unknown) => (event: UIEvent) => Promise<void>}
+ */
+export function once(listener) {
+  let busy = false;
+  return async (event) => {
+    event.preventDefault();
+    if (busy || event.detail > 1) return;
+    busy = true;
+    try {
+      await listener(event);
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/**
+ * Only a button with the style `repeatable` acts on every press.
+ * @type {(label: string, onclick: () => unknown, style?: string) => HTMLButtonElement}
+ */
+export function textButton(label, onclick, style = '') {
+  const listener = style.includes('repeatable') ? onclick : once(onclick);
+  return h('button', { type: 'button', class: `button ${style}`, onclick: listener }, h('span', {}, label));
+}
 
 /** @type {(picture: IconName, label: string, onclick: () => unknown, style?: string) => HTMLButtonElement} */
-export const button = (picture, label, onclick, style = '') =>
-  h('button', { type: 'button', class: `button ${style}`, onclick }, icon(picture), h('span', {}, label));
+export function button(picture, label, onclick, style) {
+  const element = textButton(label, onclick, style);
+  element.prepend(icon(picture));
+  return element;
+}
 
 /** @type {(title: string, ...content: Node[]) => HTMLElement} */
 export const card = (title, ...content) => h('section', { class: 'card' }, h('h2', {}, title), ...content);
@@ -16,13 +48,25 @@ export const numberField = (label, name, value, min, max) =>
 
 /**
  * Radio buttons in one strip.
- * @type {(legend: string, name: string, labels: Record<string, string>, chosen: string) => HTMLFieldSetElement}
+ * @param {string} legend
+ * @param {string} name
+ * @param {Record<string, string>} labels by value
+ * @param {string} chosen
+ * @param {(value: string) => unknown} [onChoose]
  */
-export function choice(legend, name, labels, chosen) {
-  const options = Object.entries(labels).map(([value, label]) =>
-    h('label', {}, h('input', { type: 'radio', name, value, checked: value === chosen }), label),
-  );
+export function choice(legend, name, labels, chosen, onChoose) {
+  const options = Object.entries(labels).map(([value, label]) => {
+    const onchange = () => onChoose?.(value);
+    return h('label', {}, h('input', { type: 'radio', name, value, checked: value === chosen, onchange }), label);
+  });
   return h('fieldset', { class: 'choice' }, h('legend', {}, legend), h('div', {}, ...options));
+}
+
+/** @type {(label: string, explanation: string, name: string, checked: boolean) => HTMLLabelElement & {control: HTMLInputElement}} */
+export function toggle(label, explanation, name, checked) {
+  const words = h('span', { class: 'grow' }, h('b', {}, label), h('small', {}, explanation));
+  const input = h('input', { type: 'checkbox', role: 'switch', name, checked });
+  return /** @type {any} */ (h('label', { class: 'switch' }, words, input));
 }
 
 /**
@@ -31,21 +75,17 @@ export function choice(legend, name, labels, chosen) {
  */
 export function form(label, submit, ...fields) {
   const reason = h('p', { class: 'refusal', role: 'alert' });
-  const send = h('button', { class: 'button primary' }, label);
-  const element = h('form', { onsubmit }, ...fields, reason, send);
+  const send = h('button', { class: 'button primary', onclick: once(() => element.requestSubmit()) }, label);
+  /** @type {HTMLFormElement} */
+  const element = h('form', { onsubmit: once(onSubmit) }, ...fields, reason, send);
 
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  async function onSubmit() {
     reason.textContent = '';
-    send.disabled = true;
     try {
       await submit(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element))));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      reason.textContent = error.message;
-    } finally {
-      send.disabled = false;
+      if (!(error instanceof Refusal) || error.status === 401) throw error;
+      reason.textContent = inPlainWords(error);
     }
   }
   return element;

@@ -1,4 +1,4 @@
-import { button } from './controls.js';
+import { button, textButton } from './controls.js';
 import { h } from './dom.js';
 
 /** @type {(title: string, ...content: Node[]) => HTMLDialogElement} */
@@ -17,13 +17,13 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** @type {(question: string, consequence: string, yes: string) => Promise<boolean>} */
-export function ask(question, consequence, yes) {
+/** @type {(question: string, consequence: string, yes: string, no?: string) => Promise<boolean>} */
+export function ask(question, consequence, yes, no = 'Keep playing') {
   const answers = h(
     'div',
     { class: 'answers' },
-    h('button', { class: 'button', onclick: () => dialog.close() }, 'Keep playing'),
-    h('button', { class: 'button primary', onclick: () => dialog.close(yes) }, yes),
+    textButton(no, () => dialog.close()),
+    textButton(yes, () => dialog.close(yes), 'primary'),
   );
   const dialog = openDialog(question, h('p', {}, consequence), answers);
   return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue === yes)));

@@ -19,3 +19,6 @@ export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
 /** @param {Cell} cell */
 export const place = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
+
+/** @param {string} time */
+export const dateAndTime = (time) => new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });

@@ -66,6 +66,22 @@ export class Grid {
   }
 
   /**
+   * Scrolls a board that is larger than its frame until the cell shows, with its neighbours.
+   * @param {Cell | undefined} cell
+   */
+  scrollTo(cell) {
+    const frame = this.element.closest('.scroller');
+    if (!cell || !frame) return;
+    const [inner, outer] = [this.at(cell).getBoundingClientRect(), frame.getBoundingClientRect()];
+    /** @type {(before: number, after: number) => number} */
+    const beyond = (before, after) => Math.min(0, before - inner.width) + Math.max(0, after + inner.width);
+    frame.scrollBy(
+      beyond(inner.left - outer.left, inner.right - outer.right),
+      beyond(inner.top - outer.top, inner.bottom - outer.bottom),
+    );
+  }
+
+  /**
    * @param {(row: number, col: number) => string} lookOf
    * @param {(element: HTMLElement, look: string, cell: Cell) => void} paint
    */

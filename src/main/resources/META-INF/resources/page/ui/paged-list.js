@@ -1,5 +1,6 @@
 /** @import {Page} from '../types.js' */
 import { request } from '../api.js';
+import { textButton } from './controls.js';
 import { h } from './dom.js';
 
 /**
@@ -11,21 +12,33 @@ import { h } from './dom.js';
 export function pagedList(whenEmpty, options, draw) {
   const list = h('ol', { class: 'entries' });
   const empty = h('p', { class: 'empty', hidden: true }, whenEmpty);
-  const more = h('button', { class: 'button quiet', hidden: true }, 'Show more');
+  const more = textButton('Show more', () => load(shown.path, list.children.length + 1, shown), 'quiet');
+  more.hidden = true;
+  let shown = { path: '', nextCursor: '' };
   let loads = 0;
 
-  /** @type {(path: string, cursor?: string) => Promise<void>} */
-  async function load(path, cursor) {
+  /**
+   * @param {string} path
+   * @param {number} [atLeast] how many entries to show, if there are as many
+   * @param {typeof shown} [after] goes on from there, and keeps what is shown
+   */
+  async function load(path, atLeast = 1, after) {
     const thisLoad = ++loads;
-    /** @type {Page<unknown>} */
-    const page = await request('GET', cursor ? `${path}&cursor=${encodeURIComponent(cursor)}` : path, options);
-    if (thisLoad !== loads) return;
-    if (!cursor) list.replaceChildren();
-    list.append(...page.items.map((item) => h('li', {}, draw(item))));
-    empty.hidden = list.children.length > 0;
-    more.hidden = !page.nextCursor;
-    more.onclick = () => load(path, page.nextCursor ?? undefined);
+    const entries = after ? [...list.children] : [];
+    let nextCursor = after?.nextCursor ?? '';
+    do {
+      const cursor = nextCursor && `&cursor=${encodeURIComponent(nextCursor)}`;
+      /** @type {Page<unknown>} */
+      const page = await request('GET', path + cursor, options);
+      if (thisLoad !== loads) return;
+      entries.push(...page.items.map((item) => h('li', {}, draw(item))));
+      nextCursor = page.nextCursor ?? '';
+    } while (nextCursor && entries.length < atLeast);
+    shown = { path, nextCursor };
+    list.replaceChildren(...entries);
+    empty.hidden = entries.length > 0;
+    more.hidden = !nextCursor;
   }
 
-  return { element: h('div', { class: 'paged' }, list, empty, more), load };
+  return { element: h('div', { class: 'paged' }, list, empty, more), load, length: () => list.children.length };
 }

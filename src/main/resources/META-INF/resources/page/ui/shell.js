@@ -1,43 +1,74 @@
 // What surrounds every screen: the top bar, the About box, and word of trouble.
 
-import { connection, Refusal } from '../api.js';
-import { stored } from '../stored.js';
-import { button } from './controls.js';
+import { connection } from '../api.js';
+import { addressParts } from '../navigation.js';
+import { repairStorage, storage, stored } from '../stored.js';
+import { button, textButton } from './controls.js';
 import { openDialog } from './dialogs.js';
-import { byId, setText } from './dom.js';
-import { notify } from './notices.js';
+import { byId, h, setText } from './dom.js';
+import { keepFocusOnTheScreen } from './focus.js';
+
+/** A screen that loads faster than this replaces the last one directly, with no flicker. */
+const PATIENCE_MS = 300;
+
+let onScreen = new AbortController();
+let loading = 0;
+let isFirstScreen = true;
 
 export function setUpShell() {
-  document.documentElement.dataset.theme = stored.theme.get();
   byId('extras').append(
-    button('theme', 'Switch between light and dark', switchTheme, 'quiet icon-only'),
+    button('theme', 'Switch between light and dark', switchTheme, 'quiet icon-only repeatable'),
     button('info', 'About', showAbout, 'quiet icon-only'),
   );
   connection.addEventListener('change', () => {
-    const text = 'Reconnecting… Keep this tab open, and your moves will be sent.';
-    setText(byId('connection'), connection.retrying.size > 0 ? text : '');
+    setText(byId('connection'), connection.retrying.size > 0 ? 'Reconnecting… Your moves are kept.' : '');
   });
-  // So no caller needs to catch a refusal only to show it, or a read that was cut short by leaving its screen.
-  addEventListener('unhandledrejection', (event) => {
-    if (event.reason instanceof Refusal) notify(event.reason.message);
-    else if (event.reason?.name !== 'AbortError') return;
-    event.preventDefault();
+  storage.addEventListener('blocked', () => warn('This browser blocks storage, so your games will not be remembered.'));
+  storage.addEventListener('damaged', () => {
+    const repair = textButton('Reset it', () => {
+      byId('warning').hidden = true;
+      repairStorage();
+    });
+    warn('What this browser has stored is damaged, so your games will not be remembered.', repair);
   });
+  keepFocusOnTheScreen();
 }
 
-/** @type {(section: string, screen: HTMLElement) => void} */
-export function present(section, screen) {
+/** @param {(string | Node)[]} content */
+function warn(...content) {
+  byId('warning').replaceChildren(...content);
+  byId('warning').hidden = false;
+}
+
+/** Stops the current screen from taking input. Gives the signal that aborts when the next one is left in turn. */
+export function leaveScreen() {
+  onScreen.abort();
+  onScreen = new AbortController();
   const main = byId('screen');
-  const isFirst = !main.querySelector('h1');
+  main.inert = true;
   document.querySelector('dialog')?.close();
-  main.replaceChildren(screen);
-  for (const link of byId('sections').querySelectorAll('a')) {
+  clearTimeout(loading);
+  loading = setTimeout(() => main.replaceChildren(h('p', { class: 'loading' }, 'Loading…')), PATIENCE_MS);
+
+  const [section = 'minesweeper'] = addressParts();
+  document.title = 'Gridplay';
+  for (const link of byId('top').querySelectorAll('a')) {
     link.ariaCurrent = link.hash === `#/${section}` ? 'page' : null;
     if (link.ariaCurrent) document.title = `${link.textContent} · Gridplay`;
   }
-  if (isFirst) return;
+  return onScreen.signal;
+}
+
+/** @param {HTMLElement} screen */
+export function present(screen) {
+  clearTimeout(loading);
+  const main = byId('screen');
+  main.replaceChildren(screen);
+  main.inert = false;
   // Whatever had the focus is gone with the old screen.
-  /** @type {HTMLElement} */ (main.querySelector('.cell[tabindex="0"]') ?? main).focus({ preventScroll: true });
+  const first = /** @type {HTMLElement} */ (main.querySelector('.cell[tabindex="0"]') ?? main);
+  if (!isFirstScreen) first.focus({ preventScroll: true });
+  isFirstScreen = false;
   scrollTo(0, 0);
 }
 

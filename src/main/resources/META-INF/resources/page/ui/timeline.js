@@ -1,9 +1,10 @@
 // The slider through a game's history, and its replay.
 
 /** @import {LiveGame} from '../live-game.js' */
-/** @import {Action, HistoryEntry, Page, Snapshot} from '../types.js' */
+/** @import {Action, Snapshot} from '../types.js' */
 import { pause, request } from '../api.js';
-import { button } from './controls.js';
+import { cellsOf } from '../history.js';
+import { button, textButton } from './controls.js';
 import { h, setText } from './dom.js';
 import { capitalized, count, place } from './format.js';
 
@@ -12,13 +13,13 @@ const STEP_MS = { least: 80, most: 900 };
 
 /** @type {(game: LiveGame<Snapshot>, autoplay: boolean) => HTMLElement} */
 export function timeline(game, autoplay) {
-  const entryAt = historyReader(game);
+  const { entryAt } = game;
   const slider = h('input', { type: 'range', min: 0, 'aria-label': 'History' });
   slider.oninput = scrub;
   const position = h('span', { class: 'position' });
-  const playButton = button('play', 'Replay', replay, 'icon-only');
+  const playButton = button('play', 'Replay', replay, 'icon-only repeatable');
   const pauseButton = button('pause', 'Pause', () => setReplay(null), 'icon-only');
-  const back = h('button', { class: 'button primary', onclick: backToLatest }, 'Latest');
+  const back = textButton('Latest', backToLatest, 'primary');
 
   /** @type {number | null} the version asked for; null follows the game */
   let wanted = null;
@@ -32,12 +33,14 @@ export function timeline(game, autoplay) {
    */
   async function seek(version) {
     wanted = version < game.latest.version ? version : null;
-    draw();
+    if (wanted === null) game.past = null;
+    game.changed();
     if (loading) return;
     loading = true;
     try {
-      while (wanted !== (game.past?.snapshot.version ?? null)) {
-        game.past = wanted === null ? null : await read(wanted);
+      while (wanted !== null && wanted !== game.past?.snapshot.version) {
+        const past = await read(wanted);
+        if (wanted !== null) game.past = past;
         game.changed();
       }
     } finally {
@@ -87,42 +90,20 @@ export function timeline(game, autoplay) {
     const version = wanted ?? last;
     slider.max = String(last);
     slider.value = String(version);
-    slider.ariaValueText = `Step ${version} of ${last}`;
+    slider.ariaValueText = `Step ${game.shown.version} of ${last}`;
     slider.style.setProperty('--filled', `${last && (100 * version) / last}%`);
     slider.disabled = playButton.disabled = last === 0;
     playButton.hidden = currentReplay !== null;
     pauseButton.hidden = currentReplay === null;
     back.disabled = wanted === null;
-    setText(position, `${version} / ${last}`);
+    // The board's version, which is behind the slider while one loads.
+    setText(position, `${game.shown.version} / ${last}`);
   }
 
   game.onChange(draw);
   if (autoplay) replay();
   return h('div', { class: 'timeline' }, playButton, pauseButton, slider, position, back);
 }
-
-/**
- * Reads the history a page at a time, as far as it is asked for. The last page is read again once the game has grown.
- * @type {(game: LiveGame<Snapshot>) => (version: number) => Promise<HistoryEntry>}
- */
-function historyReader({ path, signal }) {
-  /** @type {HistoryEntry[]} */
-  const entries = [];
-  let cursor = '';
-  return async (version) => {
-    while (!entries[version]) {
-      /** @type {Page<HistoryEntry>} */
-      const page = await request('GET', `${path}/history?limit=1000${cursor}`, { signal });
-      for (const entry of page.items) entries[entry.version] = entry;
-      if (page.nextCursor) cursor = `&cursor=${encodeURIComponent(page.nextCursor)}`;
-    }
-    return entries[version];
-  };
-}
-
-/** @type {(actions: Action[]) => {row: number, col: number}[]} */
-export const cellsOf = (actions) =>
-  actions.flatMap(({ row, col }) => (row === null || col === null ? [] : { row, col }));
 
 /** @param {Action[]} actions */
 export function describeStep(actions) {

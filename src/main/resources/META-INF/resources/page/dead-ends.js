@@ -1,0 +1,45 @@
+// The screens that say why there is nothing to show, and offer a way on.
+
+/** @import {Refusal} from './api.js' */
+import { hashOf, showAgain } from './navigation.js';
+import { stored } from './stored.js';
+import { textButton } from './ui/controls.js';
+import { ask } from './ui/dialogs.js';
+import { h } from './ui/dom.js';
+import { inPlainWords } from './ui/refusals.js';
+
+/** @type {(title: string, text: string, ...ways: HTMLElement[]) => HTMLElement} */
+const deadEnd = (title, text, ...ways) =>
+  h('section', { class: 'card dead-end' }, h('h1', {}, title), h('p', {}, text), h('div', { class: 'tools' }, ...ways));
+
+const playLink = () => h('a', { class: 'button primary', href: hashOf('minesweeper') }, 'Play a game');
+
+export const noSuchPage = () => deadEnd('No such page', 'The link may be mistyped or incomplete.', playLink());
+
+/**
+ * Whether every other request would be refused too.
+ * @param {Refusal} refusal
+ */
+export const isAboutTheCaller = ({ status }) => status === 401;
+
+/** @param {Refusal} refusal */
+export function refusedScreen(refusal) {
+  if (refusal.status === 401) return unknownPlayer();
+  if (refusal.code !== 'not-found') return deadEnd('That did not work', inPlainWords(refusal), playLink());
+  return deadEnd('No such game', 'It may have been deleted, or the link is incomplete.', playLink());
+}
+
+function unknownPlayer() {
+  async function startAfresh() {
+    const consequence = 'This browser forgets its player, and can no longer play their games.';
+    if (!(await ask('Start as a new player?', consequence, 'Start afresh', 'Cancel'))) return;
+    stored.token.set('');
+    showAgain();
+  }
+  return deadEnd(
+    'You were not recognised',
+    'The service did not accept this browser’s player. It may have been signed out, or the fault may pass.',
+    textButton('Try again', showAgain, 'primary'),
+    textButton('Start as a new player', startAfresh),
+  );
+}

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { api, eventually } from './support/harness.js';
+import {
+  addLatency,
+  button,
+  cell,
+  doubleClickAround,
+  gamePath,
+  OPENED,
+  openedField,
+  play,
+  postsOf,
+  savedGame,
+  sees,
+  seesBoard,
+  seesHeadline,
+  tokenOf,
+  toNextGame,
+  twoFriends,
+  visitorAt,
+} from './support/playing.js';
+
+describe('accidents', () => {
+  it('asks before a restart ends a running game, and a double click on the answer opens no tile', async () => {
+    const page = await openedField();
+    const posts = postsOf(page);
+    await button(page, 'Restart').click();
+    await doubleClickAround(button(page, 'Keep playing'), () =>
+      page.getByRole('dialog').waitFor({ state: 'detached' }),
+    );
+    await cell(page, 4, 4).click({ button: 'right' });
+    await sees(page, '.position', '2 / 2');
+    assert.deepEqual(posts, ['moves']);
+    await seesBoard(page, OPENED.with(4, '....F'));
+  });
+
+  it('restarts with the No guessing switch as it stands', async () => {
+    const page = await visitorAt('/');
+    await page.getByRole('switch', { name: 'No guessing' }).check();
+    await toNextGame(page, () => button(page, 'Restart').click());
+    const { preset, noGuess } = (await savedGame(page)).settings;
+    assert.deepEqual([preset, noGuess], ['beginner', true]);
+  });
+
+  it('makes one game of a double click on a preset, and of repeated presses on a slow link', async () => {
+    const page = await visitorAt('/');
+    const preset = (name) => page.getByRole('button', { name });
+    await doubleClickAround(preset('Casual'), () =>
+      seesHeadline(page, 'Pick any tile').then(() => sees(page, '.headline p', /^Casual/)),
+    );
+    await addLatency(page, 500);
+    await toNextGame(page, () => preset('Expert').evaluate((element) => [1, 2, 3].forEach(() => element.click())));
+    const { items } = await api('GET', '/minesweeper/games', { token: await tokenOf(page) });
+    assert.deepEqual(
+      items.map(({ settings }) => settings.preset),
+      ['expert', 'casual', 'beginner'],
+    );
+  });
+
+  it('only accepts an undo on a double click', async () => {
+    const { host, guest } = await twoFriends();
+    await play(host, 0, 0);
+    await play(guest, 1, 1);
+    await button(guest, 'Undo').click();
+    await doubleClickAround(button(host, 'Accept undo'), () => seesBoard(host, ['X..', '...', '...']));
+    await play(guest, 2, 2);
+    await play(host, 0, 1);
+    await eventually(async () => (await savedGame(host)).moves, 3);
+    const { items } = await api('GET', `${gamePath(host)}/history`);
+    assert.equal(items.filter(({ actions }) => actions[0].type === 'offer-undo').length, 1);
+  });
+});
