@@ -7,10 +7,7 @@ import {
   cell,
   doubleClickAround,
   gamePath,
-  OPENED,
-  openedField,
   play,
-  postsOf,
   savedGame,
   sees,
   seesBoard,
@@ -19,20 +16,20 @@ import {
   toNextGame,
   twoFriends,
   visitorAt,
+  visitorPlaying,
 } from './support/playing.js';
 
 describe('accidents', () => {
   it('asks before a restart ends a running game, and a double click on the answer opens no tile', async () => {
-    const page = await openedField();
-    const posts = postsOf(page);
+    const page = await visitorPlaying('minesweeper', { layout: Array(16).fill('*..'.repeat(8)) });
+    await cell(page, 0, 1).click();
+    await sees(page, '.position', '1 / 1');
     await button(page, 'Restart').click();
     await doubleClickAround(button(page, 'Keep playing'), () =>
       page.getByRole('dialog').waitFor({ state: 'detached' }),
     );
-    await cell(page, 4, 4).click({ button: 'right' });
-    await sees(page, '.position', '2 / 2');
-    assert.deepEqual(posts, ['moves']);
-    await seesBoard(page, OPENED.with(4, '....F'));
+    await cell(page, 0, 0).click({ button: 'right' });
+    await eventually(async () => (await savedGame(page)).board.join('').replaceAll('.', ''), 'F2');
   });
 
   it('restarts with the No guessing switch as it stands', async () => {

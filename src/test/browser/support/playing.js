@@ -9,14 +9,19 @@ export const SMALL_FIELD = ['*....', '.....', '*....', '.....', '*.*.*'];
 
 export const OPENED = ['.1000', '.2000', '.1000', '.3121', '.....'];
 
-export const cell = (page, row, col) => page.locator(`.row:nth-child(${row + 1}) .cell:nth-child(${col + 1})`);
+export const cellSelector = (row, col) => `.row:nth-child(${row + 1}) .cell:nth-child(${col + 1})`;
+
+export const cell = (page, row, col) => page.locator(cellSelector(row, col));
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 export const confirm = (page, name) => button(page.getByRole('dialog'), name).click();
 
-export const board = (page) =>
-  page.$$eval('.row', (rows) => rows.map((row) => [...row.children].map((cell) => cell.dataset.symbol).join('')));
+/** Runs in the browser. */
+export const readBoard = () =>
+  [...document.querySelectorAll('.row')].map((row) => [...row.children].map((cell) => cell.dataset.symbol).join(''));
+
+export const board = (page) => page.evaluate(readBoard);
 
 export const seesBoard = (page, rows) => eventually(() => board(page), rows);
 
