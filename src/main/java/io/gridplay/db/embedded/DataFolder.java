@@ -1,35 +1,74 @@
 package io.gridplay.db.embedded;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
-import io.zonky.test.db.postgres.util.LinuxUtils;
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** The embedded database's files: its binaries, its data, and how to connect to it. Only the owner can read them. */
-final class DataFolder {
-    private final Path root;
+final class DataFolder implements Closeable {
+    /** Kept among the data, so that a copy of the data opens too. */
+    static final String PASSWORD_FILE = "gridplay-password";
 
-    private DataFolder(Path root) {
-        this.root = root;
+    private final Path root;
+    private final List<FileChannel> locks = new ArrayList<>();
+
+    DataFolder(String dataDir) throws IOException {
+        try {
+            // A folder of our own, so that the permissions of the one that the user named stay as they are.
+            root = Path.of(dataDir, "postgresql").toAbsolutePath();
+        } catch (InvalidPathException e) {
+            throw new IOException(
+                    "Java cannot use this name (" + e.getReason() + "). A name that is not ASCII needs a UTF-8"
+                            + " locale, such as LC_ALL=C.UTF-8.",
+                    e);
+        }
     }
 
-    static DataFolder open(Path dataDir) throws IOException {
-        // A folder of our own, so that the permissions of the one that the user named stay as they are.
-        Path root = Files.createDirectories(dataDir.toAbsolutePath().resolve("postgresql"));
-        if (root.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+    /** The password that the data has, if it can be read. If not, the start sets one or says what is wrong. */
+    static Optional<String> storedPassword(String dataDir) {
+        try (DataFolder folder = new DataFolder(dataDir)) {
+            return Optional.of(read(folder.data().resolve(PASSWORD_FILE))).filter(text -> text.matches("[0-9a-f]{48}"));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Empty for a missing file. Any bytes are taken, since a power cut can leave any. */
+    static String read(Path file) throws IOException {
+        return Files.exists(file) ? Files.readString(file, ISO_8859_1) : "";
+    }
+
+    /** Makes the folder if it is missing, and keeps any other Gridplay out of it until this is closed. */
+    void open() throws IOException {
+        if (isPosix() && root.toString().matches("(?s).*[$`\"\\\\\n].*")) {
+            throw new IOException("PostgreSQL hands this name to a shell, so it must not hold $, `, \" or \\.");
+        }
+        Files.createDirectories(root);
+        if (isPosix()) {
             Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------"));
         }
-        return new DataFolder(root);
+        lock(root.resolve("lock"));
+        // The one that 1.0.0 holds. Its running database must not be taken for an orphan and stopped.
+        Path olderLock = data().resolve("epg-lock");
+        if (Files.exists(olderLock)) {
+            lock(olderLock);
+        }
+    }
+
+    Path root() {
+        return root;
     }
 
     Path binaries() {
@@ -40,73 +79,35 @@ final class DataFolder {
         return root.resolve("data");
     }
 
-    /** Runs under the library's lock on the data, before the server starts. */
-    void secure(String user, String password) {
-        try {
-            stopOrphan();
-            run(
-                    "alter role " + user + " password '" + password + "';\n",
-                    "postgres",
-                    "--single",
-                    "-D",
-                    data().toString(),
-                    "postgres");
-            Files.writeString(data().resolve("pg_hba.conf"), "host all all 127.0.0.1/32 scram-sha-256\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException(e);
-        }
-    }
-
     /** For psql and pg_dump. */
-    void saveConnection(int port, String user, String password) throws IOException {
-        Files.writeString(
-                root.resolve("connection.env"),
-                "export PGHOST=127.0.0.1 PGPORT=%d PGDATABASE=postgres PGUSER=%s PGPASSWORD=%s\n"
-                        .formatted(port, user, password));
+    Path connection() {
+        return root.resolve("connection.env");
     }
 
-    /** PostgreSQL outlives a Gridplay that was killed. */
-    private void stopOrphan() throws IOException, InterruptedException {
-        Path pidFile = data().resolve("postmaster.pid");
-        if (!Files.exists(pidFile)) {
-            return;
-        }
-        Optional<ProcessHandle> process = Files.readAllLines(pidFile).stream()
-                .findFirst()
-                .flatMap(pid -> ProcessHandle.of(Math.abs(Long.parseLong(pid.strip()))));
-        String ownBinaries = binaries().toRealPath().toString();
-        if (process.flatMap(found -> found.info().command()).orElse("").startsWith(ownBinaries)) {
-            run("", "pg_ctl", "stop", "-m", "fast", "-D", data().toString());
-        } else if (process.isPresent()) {
-            // After a reboot the number may be another program's, which PostgreSQL would take for itself.
-            Files.delete(pidFile);
+    /** Makes a rename in the folder outlast a power cut. Windows cannot open a folder for that. */
+    void sync() throws IOException {
+        if (isPosix()) {
+            try (FileChannel folder = FileChannel.open(root)) {
+                folder.force(true);
+            }
         }
     }
 
-    private void run(String input, String program, String... arguments) throws IOException, InterruptedException {
-        // PostgreSQL refuses to run as root; the library gets past that in the same way.
-        List<String> command = new ArrayList<>(LinuxUtils.isUnshareAvailable() ? List.of("unshare", "-U") : List.of());
-        command.add(newestBinaries().resolve("bin").resolve(program).toString());
-        command.addAll(List.of(arguments));
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        try (OutputStream stdin = process.getOutputStream()) {
-            stdin.write(input.getBytes(UTF_8));
-        }
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0) {
-            throw new IOException(program + " failed: " + output);
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(locks.toArray(Closeable[]::new));
+    }
+
+    private void lock(Path file) throws IOException {
+        FileChannel channel = FileChannel.open(file, CREATE, WRITE);
+        locks.add(channel);
+        if (channel.tryLock() == null) {
+            throw new IOException(
+                    "Another Gridplay is using it. Stop that, or set GRIDPLAY_DATA_DIR to another folder.");
         }
     }
 
-    /** The library unpacks each version into a folder named by its checksum. */
-    private Path newestBinaries() throws IOException {
-        try (Stream<Path> versions = Files.list(binaries())) {
-            return versions.max(
-                            Comparator.comparingLong(folder -> folder.toFile().lastModified()))
-                    .orElseThrow();
-        }
+    private boolean isPosix() {
+        return root.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 }

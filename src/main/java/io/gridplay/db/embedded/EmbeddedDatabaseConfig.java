@@ -2,18 +2,27 @@ package io.gridplay.db.embedded;
 
 import io.smallrye.config.ConfigSourceContext;
 import io.smallrye.config.ConfigSourceFactory;
-import java.nio.file.Path;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.security.SecureRandom;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.microprofile.config.spi.ConfigSource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Supplies the {@code embedded-database.*} values that the datasource's settings default to, and starts the database
- * when its URL is first asked for. The build runs this factory too, so it lists no names and starts nothing unasked.
+ * Supplies the {@code embedded-database.*} values that the datasource's settings default to. They are chosen when
+ * first asked for, before the database starts. The build runs this factory too, so it lists no names.
  */
 public final class EmbeddedDatabaseConfig implements ConfigSourceFactory {
     private static final String PREFIX = "embedded-database.";
+
+    // Static, since Quarkus builds its configuration more than once.
+    private static int port;
+    private static @Nullable String password;
 
     @Override
     public Iterable<ConfigSource> getConfigSources(ConfigSourceContext context) {
@@ -46,12 +55,35 @@ public final class EmbeddedDatabaseConfig implements ConfigSourceFactory {
 
     private static @Nullable String valueOf(String name, ConfigSourceContext context) {
         return switch (name) {
-            case "url" ->
-                EmbeddedDatabase.start(
-                        Path.of(context.getValue("gridplay.data-dir").getValue()));
-            case "username" -> EmbeddedDatabase.USER;
-            case "password" -> EmbeddedDatabase.PASSWORD;
+            case "url" -> "jdbc:postgresql://127.0.0.1:" + port() + "/postgres";
+            case "port" -> Integer.toString(port());
+            case "username" -> Cluster.USER;
+            case "password" -> password(context.getValue("gridplay.data-dir").getValue());
             default -> null;
         };
+    }
+
+    private static synchronized int port() {
+        if (port == 0) {
+            try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+                port = free.getLocalPort();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return port;
+    }
+
+    private static synchronized String password(String dataDir) {
+        if (password == null) {
+            password = DataFolder.storedPassword(dataDir).orElseGet(EmbeddedDatabaseConfig::randomPassword);
+        }
+        return password;
+    }
+
+    private static String randomPassword() {
+        byte[] bytes = new byte[24];
+        new SecureRandom().nextBytes(bytes);
+        return HexFormat.of().formatHex(bytes);
     }
 }
