@@ -144,7 +144,11 @@ esac
 
 # apply MVNW_REPOURL and calculate MAVEN_HOME
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
-[ -z "${MVNW_REPOURL-}" ] || distributionUrl="$MVNW_REPOURL$_MVNW_REPO_PATTERN${distributionUrl#*"$_MVNW_REPO_PATTERN"}"
+if [ -n "${MVNW_REPOURL-}" ]; then
+  # distributionUrl is in Apache's archive, whose folders are not those of a Maven repository.
+  mavenVersion="${distributionUrl##*/apache-maven-}"
+  distributionUrl="${MVNW_REPOURL%/}${_MVNW_REPO_PATTERN}apache-maven/${mavenVersion%-bin.*}/${distributionUrl##*/}"
+fi
 distributionUrlName="${distributionUrl##*/}"
 distributionUrlNameMain="${distributionUrlName%.*}"
 distributionUrlNameMain="${distributionUrlNameMain%-bin}"

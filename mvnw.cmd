@@ -45,6 +45,13 @@
 @GOTO :EOF
 : end batch / begin powershell #>
 
+# An installed Maven of 3.8.7 or newer serves, and needs no download.
+$installed = Get-Command mvn.cmd -CommandType Application -ErrorAction SilentlyContinue | Select-Object -First 1
+if ($installed -and ((& $installed.Source -B -v 2>$null) -match 'Apache Maven (3\.8\.([7-9]|[1-9][0-9])|3\.(9|[1-9][0-9])\.|[4-9]\.)')) {
+  Write-Output "MVN_CMD=$($installed.Source)"
+  exit 0
+}
+
 $ErrorActionPreference = "Stop"
 if ($env:MVNW_VERBOSE -eq "true") {
   $VerbosePreference = "Continue"
@@ -74,7 +81,9 @@ switch -wildcard -casesensitive ( $($distributionUrl -replace '^.*/','') ) {
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
 if ($env:MVNW_REPOURL) {
   $MVNW_REPO_PATTERN = if ($USE_MVND -eq $False) { "/org/apache/maven/" } else { "/maven/mvnd/" }
-  $distributionUrl = "$env:MVNW_REPOURL$MVNW_REPO_PATTERN$($distributionUrl -replace "^.*$MVNW_REPO_PATTERN",'')"
+  # distributionUrl is in Apache's archive, whose folders are not those of a Maven repository.
+  $repositoryPath = $distributionUrl -replace '^.*/(apache-maven-(.*)-bin\.zip)$','apache-maven/$2/$1'
+  $distributionUrl = $env:MVNW_REPOURL.TrimEnd('/') + $MVNW_REPO_PATTERN + $repositoryPath
 }
 $distributionUrlName = $distributionUrl -replace '^.*/',''
 $distributionUrlNameMain = $distributionUrlName -replace '\.[^.]*$','' -replace '-bin$',''

@@ -27,7 +27,8 @@ services:
     restart: unless-stopped
 
   postgres:
-    image: postgres:17
+    # With its Debian named: another one sorts text differently, which spoils the indexes in the volume.
+    image: postgres:17-trixie
     environment:
       POSTGRES_USER: gridplay
       POSTGRES_PASSWORD: *password
