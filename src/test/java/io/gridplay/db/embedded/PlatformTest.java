@@ -14,7 +14,6 @@ class PlatformTest {
         "Linux,      amd64,   false, postgres-linux-x86_64.txz,              fdatasync",
         "Linux,      aarch64, false, postgres-linux-arm_64.txz,              fdatasync",
         "Linux,      amd64,   true,  postgres-linux-x86_64-alpine_linux.txz, fdatasync",
-        "Linux,      aarch64, true,  postgres-linux-arm_64-alpine_linux.txz, fdatasync",
         "Mac OS X,   x86_64,  false, postgres-darwin-x86_64.txz,             fsync_writethrough",
         "Mac OS X,   aarch64, false, postgres-darwin-arm_64.txz,             fsync_writethrough",
         "Windows 11, amd64,   false, postgres-windows-x86_64.txz,            fsync",
@@ -30,8 +29,8 @@ class PlatformTest {
 
     @Test
     void aSystemThatTheBuildHasNoProgramsForIsNamed() {
-        assertThatThrownBy(() -> Binaries.archiveFor(Platform.of("Linux", "riscv64", true)))
-                .hasMessageContainingAll("Alpine Linux on riscv64", "QUARKUS_DATASOURCE_JDBC_URL");
+        assertThatThrownBy(() -> Binaries.archiveFor(Platform.of("Linux", "aarch64", true)))
+                .hasMessageContainingAll("Alpine Linux on aarch64", "QUARKUS_DATASOURCE_JDBC_URL");
     }
 
     @Test
