@@ -17,6 +17,13 @@ final class Separators {
     List<List<String>> splitAt(String separator) {
         List<List<String>> rows = fields(separator);
         if (blanksAreCells(rows)) {
+            if (rows.get(0).size() == rows.size() + 1 && lines.stream().allMatch(line -> line.endsWith(separator))) {
+                throw notation.refusal(
+                        0,
+                        rows.size(),
+                        "a blank",
+                        "it may be an empty column, or a square board's rows may end with a separator. Write empty cells as .");
+            }
             return rows;
         }
         boolean keepEdges = notation.mayUseBlanks(rows);

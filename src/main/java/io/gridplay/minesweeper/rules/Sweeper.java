@@ -52,6 +52,11 @@ public final class Sweeper {
         return status.isOver();
     }
 
+    /** A copy of the cells that are open so far. */
+    public BitSet openCells() {
+        return copy(open);
+    }
+
     /** Whether revealing this cell calls for the mines to be laid first. */
     public boolean needsMines(int cell) {
         return field == null && !flags.get(cell);

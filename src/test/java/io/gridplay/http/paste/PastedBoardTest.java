@@ -69,6 +69,7 @@ class PastedBoardTest {
             marks;  "XOX/OXO/OXO/   ";          a space at row 3, column 0
             marks;  " | |X| |/ | | | |/ | | | |"; a blank at row 0, column 4: the bar beside it may be a border
             marks;  "||X||/||||/||||";          the bar beside it may be a border
+            marks;  "X,O,,/,X,,/,,O,";          a blank at row 0, column 3: it may be an empty column
             layout; "*./.x";                    at row 1, column 1: some programs write that for a mine
             layout; "*M";                       at row 0, column 1: some programs
             layout; "#*";                       at row 0, column 0: some programs
