@@ -26,4 +26,5 @@ EXPOSE 8080 9000
 # Bash alone, so that the image needs no HTTP client.
 HEALTHCHECK --interval=5s --timeout=5s --start-period=2m CMD ["bash", "-c", \
     "exec 3<>/dev/tcp/127.0.0.1/$QUARKUS_MANAGEMENT_PORT && printf 'GET /q/health/ready HTTP/1.0\\r\\n\\r\\n' >&3 && read -r _ status _ <&3 && [ $status = 200 ]"]
-ENTRYPOINT ["java", "-jar", "quarkus-run.jar"]
+# Java would announce JDK_JAVA_OPTIONS in a line of plain text, which does not belong in a JSON log.
+ENTRYPOINT ["bash", "-fc", "exec env -u JDK_JAVA_OPTIONS java $JDK_JAVA_OPTIONS -jar quarkus-run.jar"]

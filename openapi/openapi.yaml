@@ -807,7 +807,8 @@ components:
       properties:
         type:
           type: string
-          description: '`/problems/` followed by the code.'
+          description: The path of an explanation. It ends in `/problems/` and the
+            code.
           examples:
           - /problems/game-over
         code:

@@ -15,3 +15,4 @@ configMapGenerator:
     literals:
       # After SIGTERM a pod serves on until every proxy has dropped it.
       - QUARKUS_SHUTDOWN_DELAY=10s
+      - QUARKUS_LOG_CONSOLE_JSON_ENABLED=true

@@ -3,39 +3,39 @@ package io.gridplay.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridplay.play.Watchers;
+import io.netty.buffer.Unpooled;
 import io.vertx.core.buffer.Buffer;
-import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.buffer.impl.BufferImpl;
 import io.vertx.core.http.HttpServerResponse;
-import io.vertx.core.net.impl.ConnectionBase;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One reader of server-sent events. It has one write in flight and keeps only the latest update behind it, so a slow
- * reader costs two snapshots at most. Its state is touched on the request's thread alone.
+ * reader costs two snapshots at most, and no work. The connection's flow control drops one that has stalled.
  */
 final class EventStream implements Watchers.Watcher {
     private static final byte[] COMMENT = ":\n\n".getBytes(UTF_8);
 
-    /** A reader that takes nothing for this many heartbeats is gone. */
-    private static final int MOST_MISSED_HEARTBEATS = 3;
-
     private final HttpServerResponse response;
-    private final Executor thread;
-    private final HttpServerRequest request;
+    private final Executor eventLoop;
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-    private int latestVersion;
-    private Watchers.@Nullable Update unsent;
-    private boolean writing;
-    private boolean ending;
-    private int missedHeartbeats;
 
-    EventStream(Call call, int readersVersion) {
-        response = call.request().response();
-        thread = call.thread();
-        latestVersion = readersVersion;
-        request = call.request();
+    // Guarded by this.
+    private int latestVersion;
+    private byte @Nullable [] unsent;
+    private boolean ending;
+
+    /** A write is waiting for its turn, or for the reader. */
+    private boolean busy = true;
+
+    /** Sends the headers at once, with the first update unless the reader has it. Call it on the event loop. */
+    EventStream(HttpServerResponse response, Executor eventLoop, Watchers.Update first, boolean readerHasFirst) {
+        this.response = response;
+        this.eventLoop = eventLoop;
+        latestVersion = first.version();
+        ending = first.isLast();
         response.closeHandler(closed -> ended.complete(true)).exceptionHandler(reset -> ended.complete(true));
         if (response.closed()) {
             ended.complete(true);
@@ -45,8 +45,7 @@ final class EventStream implements Watchers.Watcher {
                 .putHeader("Content-Type", Accept.EVENTS)
                 .putHeader("Cache-Control", Replies.NEVER_STORE)
                 .putHeader("X-Accel-Buffering", "no");
-        // Sends the headers, even if no event is due.
-        write(new byte[0]);
+        write(readerHasFirst ? new byte[0] : first.bytes());
     }
 
     static byte[] frame(int version, byte[] json) {
@@ -62,15 +61,13 @@ final class EventStream implements Watchers.Watcher {
     }
 
     @Override
-    public void show(Watchers.Update update) {
-        thread.execute(() -> {
-            if (update.version() > latestVersion) {
-                latestVersion = update.version();
-                unsent = update;
-                ending |= update.isLast();
-                proceed();
-            }
-        });
+    public synchronized void show(Watchers.Update update) {
+        if (update.version() > latestVersion) {
+            latestVersion = update.version();
+            unsent = update.bytes();
+            ending |= update.isLast();
+            proceed();
+        }
     }
 
     @Override
@@ -78,53 +75,52 @@ final class EventStream implements Watchers.Watcher {
         end();
     }
 
-    void end() {
-        thread.execute(() -> {
-            ending = true;
+    synchronized void end() {
+        ending = true;
+        proceed();
+    }
+
+    synchronized void heartbeat() {
+        if (!busy) {
+            unsent = COMMENT;
             proceed();
-        });
+        }
     }
 
-    void heartbeat() {
-        thread.execute(() -> {
-            if (!writing && !ended.isDone()) {
-                write(COMMENT);
-            } else if (++missedHeartbeats >= MOST_MISSED_HEARTBEATS) {
-                disconnect();
-            }
-        });
+    private synchronized void proceed() {
+        if (!busy && (unsent != null || ending)) {
+            busy = true;
+            eventLoop.execute(this::sendNext);
+        }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // nothing follows
-    private void disconnect() {
-        // The socket itself: Vert.x's own close would wait for the reader to take what is queued.
-        ((ConnectionBase) request.connection()).channelHandlerContext().close();
-        ended.complete(true);
-    }
-
-    private void proceed() {
-        if (writing || ended.isDone()) {
+    private void sendNext() {
+        byte[] bytes = takeUnsent();
+        if (ended.isDone()) {
             return;
         }
-        if (unsent != null) {
-            byte[] bytes = unsent.bytes();
-            unsent = null;
+        if (bytes != null) {
             write(bytes);
-        } else if (ending) {
+        } else {
             response.end();
             ended.complete(true);
         }
     }
 
+    private synchronized byte @Nullable [] takeUnsent() {
+        byte[] bytes = unsent;
+        unsent = null;
+        return bytes;
+    }
+
     private void write(byte[] bytes) {
-        writing = true;
-        response.write(Buffer.buffer(bytes)).onComplete(written -> {
-            writing = false;
-            missedHeartbeats = 0;
-            if (written.failed()) {
-                ended.complete(true);
-            }
-            proceed();
-        });
+        // Wrapped, since a copy for each watcher would fill the heap with garbage.
+        response.write(BufferImpl.buffer(Unpooled.wrappedBuffer(bytes)))
+                .onComplete(written -> written(), failure -> ended.complete(true));
+    }
+
+    private synchronized void written() {
+        busy = false;
+        proceed();
     }
 }

@@ -10,10 +10,12 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.impl.ContextInternal;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -24,6 +26,11 @@ class EventStreams {
     private static final long HEARTBEAT_MILLIS = 15_000;
 
     private final Set<EventStream> open = ConcurrentHashMap.newKeySet();
+
+    @SuppressWarnings("ThreadLocalUsage") // a singleton
+    private final ThreadLocal<FanOut> fanOut =
+            ThreadLocal.withInitial(() -> new FanOut(ContextInternal.current().nettyEventLoop()));
+
     private volatile boolean draining;
 
     EventStreams(Vertx vertx, MeterRegistry meters) {
@@ -35,26 +42,27 @@ class EventStreams {
 
     /** Runs on the request's thread, and completes when the stream has ended. */
     <S> CompletableFuture<Response> open(Call call, Game<S> game, Watchers<S> watchers) {
+        if (open.size() >= MAX_STREAMS) {
+            throw Refusal.unavailable("This replica has all the watchers that it can take.");
+        }
         Watchers.Update first = watchers.updateOf(game);
         boolean hasFirst =
                 Integer.toString(first.version()).equals(call.request().getHeader("Last-Event-ID"));
         if (hasFirst && first.isLast()) {
             return completedFuture(Replies.bodiless(204, Replies.NEVER_STORE).build());
         }
-        if (open.size() >= MAX_STREAMS) {
-            throw Refusal.unavailable("This replica has all the watchers that it can take.");
-        }
-        EventStream stream = new EventStream(call, hasFirst ? first.version() : -1);
+        EventStream stream = new EventStream(call.request().response(), fanOut.get(), first, hasFirst);
         open.add(stream);
-        stream.show(first);
         watchers.add(game, stream);
         // While draining, a stream ends after its first event: EventSource reconnects after an end, never after a 503.
         if (draining || call.request().method().equals(HttpMethod.HEAD)) {
             stream.end();
         }
+        // Not the whole game, which the stream would keep in memory.
+        UUID gameId = game.id();
         return stream.ended().thenApply(ended -> {
             open.remove(stream);
-            watchers.remove(game.id(), stream);
+            watchers.remove(gameId, stream);
             // The stream has written its own response; this one is never sent.
             return Response.ok().build();
         });

@@ -1,6 +1,7 @@
 package io.gridplay.http;
 
 import io.gridplay.engine.Refusal;
+import io.gridplay.http.gateway.Prefix;
 import io.gridplay.http.json.Json;
 import io.gridplay.http.json.Problem;
 import io.vertx.ext.web.RoutingContext;
@@ -10,7 +11,6 @@ import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.util.concurrent.CompletionException;
-import org.jboss.logging.Logger;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Turns every failure, the framework's too, into a problem document. */
@@ -18,12 +18,10 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 public class Problems {
     private static final String TYPE = "application/problem+json";
 
-    private static final Logger LOG = Logger.getLogger(Problems.class);
+    private final Routes routes;
 
-    private final AllowedMethods allowedMethods;
-
-    Problems(AllowedMethods allowedMethods) {
-        this.allowedMethods = allowedMethods;
+    Problems(Routes routes) {
+        this.routes = routes;
     }
 
     @ServerExceptionMapper({Throwable.class, NotFoundException.class})
@@ -31,13 +29,16 @@ public class Problems {
         Refusal refusal = toRefusal(
                 failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure,
                 http);
-        Response.ResponseBuilder reply =
-                Replies.of(refusal.status(), TYPE, Json.write(Problem.of(refusal)), Replies.NEVER_STORE);
+        Response.ResponseBuilder reply = Replies.of(
+                refusal.status(), TYPE, Json.write(Problem.of(refusal, Prefix.of(http))), Replies.NEVER_STORE);
         switch (refusal.status()) {
             case 401 -> reply.header("WWW-Authenticate", "Bearer realm=\"gridplay\"");
-            case 405 -> reply.header("Allow", allowedMethods.at(http.normalizedPath()));
+            case 405 -> reply.header("Allow", routes.methodsAt(http.normalizedPath()));
             case 429, 503 -> reply.header("Retry-After", "1");
             default -> {}
+        }
+        if (refusal.status() == 503) {
+            RequestLog.unavailable(http, refusal.detail());
         }
         return reply.build();
     }
@@ -51,16 +52,14 @@ public class Problems {
                 : failure instanceof HttpException router ? router.getStatusCode() : 500;
         return switch (status) {
             case 400 -> Refusal.invalid("The request is malformed. Check its path, query and headers.");
-            case 404 -> Refusal.notFound("There is no such path. /q/swagger-ui lists every call.");
+            case 404 ->
+                Refusal.notFound("There is no such path. " + Prefix.of(http) + "/q/swagger-ui lists every call.");
             case 405 ->
                 new Refusal(
                         405,
                         "method-not-allowed",
-                        "This path takes " + allowedMethods.at(http.normalizedPath()) + " only.");
-            default -> {
-                LOG.error("A request failed", failure);
-                yield new Refusal(500, "internal-error", "The service has a fault. Its log has the details.");
-            }
+                        "This path takes " + routes.methodsAt(http.normalizedPath()) + " only.");
+            default -> new Refusal(500, "internal-error", RequestLog.fault(http, failure));
         };
     }
 }

@@ -4,8 +4,11 @@ import io.gridplay.engine.Refusal;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
@@ -18,6 +21,7 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestCo
 public class Uploads {
     static final String BODY = "gridplay.body";
 
+    private static final Set<HttpMethod> WITH_BODY = Set.of(HttpMethod.POST, HttpMethod.PUT, HttpMethod.PATCH);
     private static final int MAX_BYTES = 1 << 20;
     private static final int FREE_BYTES = 16 << 10;
     private static final int SHARE_OF_HEAP = 16;
@@ -28,11 +32,21 @@ public class Uploads {
     private final Semaphore budget =
             new Semaphore((int) Math.min(Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP, Integer.MAX_VALUE));
 
+    /** A body that nobody took, as after a 404, would stand for ever before the connection's next request. */
+    void discardUntaken(@Observes Router router) {
+        router.route().order(Integer.MIN_VALUE).handler(http -> {
+            http.addBodyEndHandler(replied -> {
+                if (!http.request().isEnded()) {
+                    http.request().resume();
+                }
+            });
+            http.next();
+        });
+    }
+
     @ServerRequestFilter
     public void receive(ResteasyReactiveContainerRequestContext chain, RoutingContext http) {
-        HttpMethod method = http.request().method();
-        if ((method.equals(HttpMethod.POST) || method.equals(HttpMethod.PUT))
-                && !http.request().isEnded()) {
+        if (WITH_BODY.contains(http.request().method()) && !http.request().isEnded()) {
             chain.suspend();
             new Upload(chain, http).start();
         }

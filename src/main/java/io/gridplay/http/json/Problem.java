@@ -6,7 +6,9 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 
 @Schema(description = "A refusal, as RFC 9457 describes it.")
 public record Problem(
-        @Schema(description = "`/problems/` followed by the code.", examples = "/problems/game-over")
+        @Schema(
+                description = "The path of an explanation. It ends in `/problems/` and the code.",
+                examples = "/problems/game-over")
         String type,
 
         @Schema(
@@ -36,12 +38,12 @@ public record Problem(
             @Schema(description = "Continues a sentence that starts with the field.", examples = "is required")
             String message) {}
 
-    public static Problem of(Refusal refusal) {
+    public static Problem of(Refusal refusal, String pathPrefix) {
         String code = refusal.code();
         String title = Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('-', ' ');
         List<FieldError> errors = refusal.errors().stream()
                 .map(error -> new FieldError(error.field(), error.message()))
                 .toList();
-        return new Problem("/problems/" + code, code, title, refusal.status(), refusal.detail(), errors);
+        return new Problem(pathPrefix + "/problems/" + code, code, title, refusal.status(), refusal.detail(), errors);
     }
 }
