@@ -63,13 +63,14 @@ class EmbeddedDatabaseIT {
         Files.writeString(settings, "restore_command = 'sleep 600'\n", APPEND);
         Path signal = Files.createFile(data().resolve("recovery.signal"));
         try {
-            SERVICE.launch(Map.of());
+            SERVICE.launch(Map.of("QUARKUS_LOG_CONSOLE_JSON_ENABLED", "true"));
             await().atMost(PATIENCE)
                     .untilAsserted(() -> assertThat(SERVICE.log()).contains("recovering from a crash"));
 
             SERVICE.stop();
 
             assertThat(data().resolve("postmaster.pid")).doesNotExist();
+            assertThat(SERVICE.log().lines()).allMatch(line -> line.startsWith("{"), "is JSON");
         } finally {
             Files.delete(signal);
             Files.writeString(settings, intact);
