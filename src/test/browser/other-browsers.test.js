@@ -52,4 +52,14 @@ describe('other browsers', () => {
       await seesBoard(field.board.with(0, 'F....'));
     });
   }
+
+  it('Firefox plays with cookies and storage blocked', async (test) => {
+    const browser = await startFirefox(test, 'user_pref("network.cookie.cookieBehavior", 2);');
+    const text = (selector) => browser.evaluate((selector) => document.querySelector(selector)?.textContent, selector);
+    await browser.goto(`${origin}/#/tictactoe`);
+    await eventually(() => text('h1'), 'Your turn');
+    await browser.click(cellSelector(1, 1));
+    await eventually(() => text('.position'), '1 / 1');
+    assert.match(await text('#warning'), /blocks storage/);
+  });
 });

@@ -69,6 +69,7 @@ describe('other clients in a browser', () => {
     const page = await visitorAt('/#/games');
     await button(page, 'About').click();
     await page.getByRole('link', { name: 'Swagger UI' }).click();
+    assert.match(await page.locator('.opblock').first().getAttribute('id'), /-createMinesweeperGame$/);
     const created = await execute(page, 'createMinesweeperGame');
     assert.equal(created.status, 201);
     const { id, token } = created.reply;

@@ -10,9 +10,9 @@ import { join } from 'node:path';
 import { eventually } from './harness.js';
 
 /** Debian has no geckodriver, so the commands go to Firefox's own port, as Marionette's `length:JSON` packets. */
-export async function startFirefox(test) {
+export async function startFirefox(test, preferences = '') {
   const profile = await mkdtemp(join(tmpdir(), 'gridplay-firefox-'));
-  await writeFile(join(profile, 'user.js'), 'user_pref("marionette.port", 0);');
+  await writeFile(join(profile, 'user.js'), `user_pref("marionette.port", 0);\n${preferences}`);
   launch(test, 'firefox-esr', ['--headless', '--marionette', '--profile', profile], () =>
     rm(profile, { recursive: true, maxRetries: 10 }),
   );

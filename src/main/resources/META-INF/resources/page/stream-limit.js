@@ -7,7 +7,7 @@ const MOST_STREAMS = 3;
 
 const thisWindow = randomKey();
 const usedSinceThis = new Set();
-const channel = new BroadcastChannel('gridplay.streams');
+const channel = openChannel();
 
 /** Fires `change` when `mayStream` may have another answer. */
 export const streamLimit = new EventTarget();
@@ -17,14 +17,25 @@ export const mayStream = () => !document.hidden && usedSinceThis.size < MOST_STR
 export function claimStream() {
   if (!document.hidden) {
     usedSinceThis.clear();
-    channel.postMessage(thisWindow);
+    channel?.postMessage(thisWindow);
   }
   streamLimit.dispatchEvent(new Event('change'));
 }
 
-channel.onmessage = (/** @type {MessageEvent} */ { data }) => {
+function openChannel() {
+  try {
+    return Object.assign(new BroadcastChannel('gridplay.streams'), { onmessage: noteOtherWindow });
+  } catch {
+    // Firefox refuses where storage is blocked. Each window is then on its own.
+    return null;
+  }
+}
+
+/** @param {MessageEvent} message */
+function noteOtherWindow({ data }) {
   usedSinceThis.add(data);
   streamLimit.dispatchEvent(new Event('change'));
-};
+}
+
 addEventListener('focus', claimStream);
 document.addEventListener('visibilitychange', claimStream);
