@@ -73,6 +73,14 @@
             <artifactId>quarkus-caffeine</artifactId>
         </dependency>
         <dependency>
+            <groupId>io.quarkus</groupId>
+            <artifactId>quarkus-scheduler</artifactId>
+        </dependency>
+        <dependency>
+            <groupId>io.quarkus</groupId>
+            <artifactId>quarkus-hibernate-validator</artifactId>
+        </dependency>
+        <dependency>
             <groupId>com.bucket4j</groupId>
             <artifactId>bucket4j_jdk17-core</artifactId>
             <version>8.21.0</version>
@@ -249,7 +257,7 @@
                             <compilerArgs>
                                 <arg>-XDcompilePolicy=simple</arg>
                                 <arg>--should-stop=ifError=FLOW</arg>
-                                <arg>${errorprone} -Xep:NullAway:ERROR</arg>
+                                <arg>${errorprone} -Xep:NullAway:ERROR -Xep:DefaultLocale:ERROR</arg>
                             </compilerArgs>
                             <annotationProcessorPaths>
                                 <path>

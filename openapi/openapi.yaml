@@ -95,6 +95,13 @@ components:
           description: When it was made.
           type: string
           format: date-time
+        by:
+          description: "The player whose request made it. Null for a timeout, and\
+            \ in some versions that 1.0.0 stored."
+          type:
+          - string
+          - "null"
+          format: uuid
         actions:
           type: array
           items:
@@ -103,6 +110,7 @@ components:
       required:
       - version
       - at
+      - by
       - actions
     HistoryEntryPage:
       type: object
@@ -121,6 +129,16 @@ components:
       required:
       - items
       - nextCursor
+    Invite:
+      description: What lets another player in.
+      type: object
+      required:
+      - invite
+      properties:
+        invite:
+          type: string
+          description: The `invite` from the creator's snapshot.
+      additionalProperties: false
     MinesweeperAnalysis:
       type: object
       description: What the visible board says about its mines.
@@ -240,6 +258,23 @@ components:
           - string
           - "null"
           format: uuid
+        endReason:
+          type:
+          - string
+          - "null"
+          description: "Null until the end. `resigned`, `restarted` or `timeout`;\
+            \ in Minesweeper also `cleared`, `flagged` or `mine`; in tic-tac-toe also\
+            \ `line`, `full`, `agreed` or `aborted`. More may be added."
+          examples:
+          - resigned
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+          description: In the order that they were seated.
+        yours:
+          type: boolean
+          description: Whether the caller is one of its players.
         status:
           type: string
           description: '`ready` until the first reveal; `lost` by a mine or by resigning.'
@@ -295,6 +330,9 @@ components:
       - finishedAt
       - elapsedMs
       - nextGameId
+      - endReason
+      - players
+      - yours
       - status
       - settings
       - moves
@@ -558,6 +596,23 @@ components:
           - string
           - "null"
           format: uuid
+        endReason:
+          type:
+          - string
+          - "null"
+          description: "Null until the end. `resigned`, `restarted` or `timeout`;\
+            \ in Minesweeper also `cleared`, `flagged` or `mine`; in tic-tac-toe also\
+            \ `line`, `full`, `agreed` or `aborted`. More may be added."
+          examples:
+          - resigned
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+          description: In the order that they were seated.
+        yours:
+          type: boolean
+          description: Whether the caller is one of its players.
         status:
           type: string
           description: '`ready` until the first reveal; `lost` by a mine or by resigning.'
@@ -594,6 +649,9 @@ components:
       - finishedAt
       - elapsedMs
       - nextGameId
+      - endReason
+      - players
+      - yours
       - status
       - settings
       - moves
@@ -917,6 +975,24 @@ components:
           description: "1 to 32 characters of any script after trimming and NFC, with\
             \ something visible and no control or direction-override characters."
       additionalProperties: false
+    SeatedPlayer:
+      description: A player of a game.
+      type: object
+      properties:
+        id:
+          description: The player's id.
+          type: string
+          format: uuid
+        side:
+          type:
+          - string
+          - "null"
+          description: '`X` or `O`; null in Minesweeper and in a `local` game.'
+          examples:
+          - X
+      required:
+      - id
+      - side
     TicTacToeAnalysis:
       description: What could be proved about a position. An outcome is for the side
         to move.
@@ -1010,6 +1086,23 @@ components:
           - string
           - "null"
           format: uuid
+        endReason:
+          type:
+          - string
+          - "null"
+          description: "Null until the end. `resigned`, `restarted` or `timeout`;\
+            \ in Minesweeper also `cleared`, `flagged` or `mine`; in tic-tac-toe also\
+            \ `line`, `full`, `agreed` or `aborted`. More may be added."
+          examples:
+          - resigned
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+          description: In the order that they were seated.
+        yours:
+          type: boolean
+          description: Whether the caller is one of its players.
         status:
           type: string
           description: '`waiting` for the second player; `draw` when the board is
@@ -1097,6 +1190,9 @@ components:
       - finishedAt
       - elapsedMs
       - nextGameId
+      - endReason
+      - players
+      - yours
       - status
       - settings
       - moves
@@ -1108,16 +1204,6 @@ components:
       - you
       - invite
       - board
-    TicTacToeInvite:
-      description: What lets a second player in.
-      type: object
-      required:
-      - invite
-      properties:
-        invite:
-          type: string
-          description: The `invite` from the creator's snapshot.
-      additionalProperties: false
     TicTacToeMoveOutcome:
       type: object
       description: What playing one cell leads to.
@@ -1286,6 +1372,23 @@ components:
           - string
           - "null"
           format: uuid
+        endReason:
+          type:
+          - string
+          - "null"
+          description: "Null until the end. `resigned`, `restarted` or `timeout`;\
+            \ in Minesweeper also `cleared`, `flagged` or `mine`; in tic-tac-toe also\
+            \ `line`, `full`, `agreed` or `aborted`. More may be added."
+          examples:
+          - resigned
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+          description: In the order that they were seated.
+        yours:
+          type: boolean
+          description: Whether the caller is one of its players.
         status:
           type: string
           description: '`waiting` for the second player; `draw` when the board is
@@ -1364,6 +1467,9 @@ components:
       - finishedAt
       - elapsedMs
       - nextGameId
+      - endReason
+      - players
+      - yours
       - status
       - settings
       - moves
@@ -1438,6 +1544,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -1478,7 +1596,9 @@ paths:
       summary: Analyse a position
       description: "Needs no token, and stores nothing. Gives each cell's chance of\
         \ a mine, and the best one to reveal."
-      security: []
+      security:
+      - token: []
+      - {}
   /v1/minesweeper/games:
     get:
       operationId: listMinesweeperGames
@@ -1608,7 +1728,7 @@ paths:
               schema:
                 type: string
             Location:
-              description: The game's path.
+              description: The path of what was made.
               schema:
                 type: string
         "400":
@@ -1838,6 +1958,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "409":
+          description: "Not allowed now: `shared-game`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "412":
           description: "`stale-version`: the game is not at the version in `If-Match`."
           content:
@@ -1863,7 +1989,8 @@ paths:
               schema:
                 type: string
       summary: Delete a game
-      description: Everything stored about it goes too.
+      description: Its history goes too. A game that is under way is resigned first.
+        Refused once a second person has joined.
       security:
       - token: []
   /v1/minesweeper/games/{id}/chord:
@@ -1959,7 +2086,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `game-over`, `too-many-moves`."
+          description: "Not allowed now: `game-over`, `too-many-moves`."
           content:
             application/problem+json:
               schema:
@@ -2039,6 +2166,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -2070,7 +2209,9 @@ paths:
         \ names it. A slow reader may skip versions but always gets the latest. The\
         \ stream ends when the game is deleted or restarted. Swagger UI cannot show\
         \ it: use `curl -N` or `EventSource`."
-      security: []
+      security:
+      - token: []
+      - {}
   /v1/minesweeper/games/{id}/flag:
     post:
       operationId: flagMinesweeperCell
@@ -2169,7 +2310,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `game-over`, `too-many-moves`."
+          description: "Not allowed now: `game-over`, `too-many-moves`."
           content:
             application/problem+json:
               schema:
@@ -2288,7 +2429,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `game-over`, `too-many-moves`."
+          description: "Not allowed now: `game-over`, `too-many-moves`."
           content:
             application/problem+json:
               schema:
@@ -2417,6 +2558,144 @@ paths:
       security:
       - token: []
       - {}
+  /v1/minesweeper/games/{id}/join:
+    post:
+      operationId: joinMinesweeperGame
+      tags:
+      - Minesweeper
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: "A version in quotes, as in `ETag`; 412 if the game has moved\
+          \ on."
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 128
+        description: "Makes a retry safe: once the request has succeeded, the same\
+          \ request with this key gets the first reply again. Needs a token."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Invite"
+            examples:
+              invite:
+                value:
+                  invite: the invite from the creator's snapshot
+      responses:
+        "200":
+          description: "Done, and stored. The version is the same if nothing changed."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MinesweeperGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not a player of this game, or a wrong invite."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "Not allowed now: `seat-taken`, `game-over`, `too-many-moves`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`stale-version`: the game is not at the version in `If-Match`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`key-reused`: the `Idempotency-Key` was used for another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Join a game
+      description: "Takes a free seat; of several at once, no more get one than there\
+        \ are. From a player already seated, it changes nothing."
+      security:
+      - token: []
   /v1/minesweeper/games/{id}/moves:
     post:
       operationId: playMinesweeperMoves
@@ -2515,7 +2794,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `game-over`, `too-many-moves`."
+          description: "Not allowed now: `game-over`, `too-many-moves`."
           content:
             application/problem+json:
               schema:
@@ -2589,7 +2868,7 @@ paths:
           \ request with this key gets the first reply again. Needs a token."
       responses:
         "200":
-          description: "Done, and stored. The version is the same if nothing changed."
+          description: "Done, and stored."
           content:
             application/json:
               schema:
@@ -2642,7 +2921,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `game-over`."
+          description: "Not allowed now: `game-over`, `not-started`."
           content:
             application/problem+json:
               schema:
@@ -2731,7 +3010,7 @@ paths:
               schema:
                 type: string
             Location:
-              description: The game's path.
+              description: The path of what was made.
               schema:
                 type: string
         "201":
@@ -2750,7 +3029,7 @@ paths:
               schema:
                 type: string
             Location:
-              description: The game's path.
+              description: The path of what was made.
               schema:
                 type: string
         "400":
@@ -2787,6 +3066,12 @@ paths:
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "Not allowed now: `not-started`."
           content:
             application/problem+json:
               schema:
@@ -2938,7 +3223,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `game-over`, `too-many-moves`."
+          description: "Not allowed now: `game-over`, `too-many-moves`."
           content:
             application/problem+json:
               schema:
@@ -3053,7 +3338,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `not-ranked`."
+          description: "Not allowed now: `not-ranked`."
           content:
             application/problem+json:
               schema:
@@ -3112,6 +3397,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -3126,7 +3423,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `not-ranked`."
+          description: "Not allowed now: `not-ranked`."
           content:
             application/problem+json:
               schema:
@@ -3145,7 +3442,9 @@ paths:
                 type: string
       summary: Get a game's score
       description: "The entry of a won, ranked game, named or not."
-      security: []
+      security:
+      - token: []
+      - {}
   /v1/minesweeper/leaderboards/{preset}:
     get:
       operationId: getMinesweeperLeaderboard
@@ -3197,6 +3496,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -3224,7 +3535,9 @@ paths:
                 type: string
       summary: Get a leaderboard
       description: "Each player's best named game, fastest first, then earliest."
-      security: []
+      security:
+      - token: []
+      - {}
   /v1/minesweeper/presets:
     get:
       operationId: listMinesweeperPresets
@@ -3244,6 +3557,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -3265,7 +3590,9 @@ paths:
                 type: string
       summary: List the presets
       description: Each one's settings can be posted as they are.
-      security: []
+      security:
+      - token: []
+      - {}
   /v1/players:
     post:
       operationId: createPlayer
@@ -3363,6 +3690,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -3403,7 +3742,9 @@ paths:
       summary: Analyse a position
       description: "Needs no token, and stores nothing. Searches for up to about 2\
         \ s."
-      security: []
+      security:
+      - token: []
+      - {}
   /v1/tictactoe/games:
     get:
       operationId: listTicTacToeGames
@@ -3529,7 +3870,7 @@ paths:
               schema:
                 type: string
             Location:
-              description: The game's path.
+              description: The path of what was made.
               schema:
                 type: string
         "400":
@@ -3761,7 +4102,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `shared-game`."
+          description: "Not allowed now: `shared-game`."
           content:
             application/problem+json:
               schema:
@@ -3791,8 +4132,8 @@ paths:
               schema:
                 type: string
       summary: Delete a game
-      description: Everything stored about it goes too. Refused once a second person
-        has joined.
+      description: Its history goes too. A game that is under way is resigned first.
+        Refused once a second person has joined.
       security:
       - token: []
   /v1/tictactoe/games/{id}/events:
@@ -3829,6 +4170,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -3860,7 +4213,9 @@ paths:
         \ names it. A slow reader may skip versions but always gets the latest. The\
         \ stream ends when the game is deleted or restarted. Swagger UI cannot show\
         \ it: use `curl -N` or `EventSource`."
-      security: []
+      security:
+      - token: []
+      - {}
   /v1/tictactoe/games/{id}/history:
     get:
       operationId: getTicTacToeHistory
@@ -3976,7 +4331,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/TicTacToeInvite"
+              $ref: "#/components/schemas/Invite"
             examples:
               invite:
                 value:
@@ -4036,7 +4391,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `seat-taken`, `too-many-moves`."
+          description: "Not allowed now: `seat-taken`, `game-over`, `too-many-moves`."
           content:
             application/problem+json:
               schema:
@@ -4077,9 +4432,9 @@ paths:
               description: Seconds to wait.
               schema:
                 type: string
-      summary: Join a remote game
-      description: "Takes the free seat; of several at once, exactly one gets it.\
-        \ From a player already seated, it changes nothing."
+      summary: Join a game
+      description: "Takes a free seat; of several at once, no more get one than there\
+        \ are. From a player already seated, it changes nothing."
       security:
       - token: []
   /v1/tictactoe/games/{id}/move:
@@ -4175,8 +4530,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `game-over`, `not-started`,\
-            \ `not-your-turn`, `cell-taken`, `too-many-moves`."
+          description: "Not allowed now: `game-over`, `not-started`, `not-your-turn`,\
+            \ `cell-taken`, `too-many-moves`."
           content:
             application/problem+json:
               schema:
@@ -4251,7 +4606,7 @@ paths:
           \ request with this key gets the first reply again. Needs a token."
       responses:
         "200":
-          description: "Done, and stored. The version is the same if nothing changed."
+          description: "Done, and stored."
           content:
             application/json:
               schema:
@@ -4304,7 +4659,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `game-over`, `not-started`."
+          description: "Not allowed now: `game-over`, `not-started`."
           content:
             application/problem+json:
               schema:
@@ -4394,7 +4749,7 @@ paths:
               schema:
                 type: string
             Location:
-              description: The game's path.
+              description: The path of what was made.
               schema:
                 type: string
         "201":
@@ -4413,7 +4768,7 @@ paths:
               schema:
                 type: string
             Location:
-              description: The game's path.
+              description: The path of what was made.
               schema:
                 type: string
         "400":
@@ -4455,7 +4810,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `not-started`."
+          description: "Not allowed now: `not-started`."
           content:
             application/problem+json:
               schema:
@@ -4596,8 +4951,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "The game does not allow it now: `game-over`, `not-started`,\
-            \ `nothing-to-undo`, `too-many-moves`."
+          description: "Not allowed now: `game-over`, `not-started`, `nothing-to-undo`,\
+            \ `too-many-moves`."
           content:
             application/problem+json:
               schema:

@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,6 +40,25 @@ class ArchitectureTest {
     @Test
     void packagesHaveNoCycles() {
         slices().matching("io.gridplay.(**)").should().beFreeOfCycles().check(SERVICE);
+    }
+
+    /** From the ground up. */
+    private static final List<String> FLOORS = List.of("engine", "db", "store", "play", "results", "players", "http");
+
+    @Test
+    void noFloorImportsOneAboveIt() {
+        for (int floor = 0; floor < FLOORS.size() - 1; floor++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage("io.gridplay." + FLOORS.get(floor) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(FLOORS.stream()
+                            .skip(floor + 1L)
+                            .map(name -> "io.gridplay." + name + "..")
+                            .toArray(String[]::new))
+                    .check(SERVICE);
+        }
     }
 
     @Test

@@ -7,6 +7,8 @@ import io.gridplay.engine.Codec;
 import io.gridplay.engine.Rules;
 import io.gridplay.minesweeper.Minesweeper;
 import io.gridplay.nim.Nim;
+import io.gridplay.play.GameRegistry;
+import io.gridplay.store.LogEntry;
 import io.gridplay.testing.Contract;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Json;
@@ -16,11 +18,13 @@ import io.gridplay.testing.Sql;
 import io.gridplay.tictactoe.TicTacToe;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
@@ -43,6 +47,9 @@ class ConformanceTest {
 
     @Inject
     DataSource database;
+
+    @Inject
+    GameRegistry registry;
 
     static List<Entrant> entrants() {
         return List.of(
@@ -71,7 +78,7 @@ class ConformanceTest {
                                 : game.post("move").json(anyCell(random))),
                 new Entrant(
                         Nim.RULES,
-                        List.of("{}"),
+                        List.of("{}", "{'seats': 3}"),
                         (game, random) -> game.post("take").json("{'count': " + random.nextInt(3) + "}")));
     }
 
@@ -95,8 +102,10 @@ class ConformanceTest {
                     entrant.rules().kind(),
                     entrant.settings().get(i % entrant.settings().size()),
                     null);
-            List<Game> players =
-                    game.read().string("status").equals("waiting") ? List.of(game, game.seatGuest()) : List.of(game);
+            List<Game> players = new ArrayList<>(List.of(game));
+            while (game.read().string("status").equals("waiting")) {
+                players.add(game.seatGuest());
+            }
             Supplier<Request> command =
                     () -> entrant.command().apply(players.get(random.nextInt(players.size())), random);
 
@@ -143,9 +152,13 @@ class ConformanceTest {
         Codec<S, F> codec = rules.codec();
         byte[] state = (byte[])
                 sql.value("select checkpoint from game_log where game_id = ?::uuid and version = 0", game.id());
-        for (Object stored : sql.column(
-                "select facts from game_log where game_id = ?::uuid and version > 0 order by version", game.id())) {
-            List<F> facts = codec.decodeFacts((byte[]) stored);
+        io.gridplay.play.Game<S> finished =
+                registry.of(rules).current(UUID.fromString(game.id())).join();
+        for (LogEntry version : registry.of(rules)
+                .history()
+                .versions(finished, 1, finished.envelope().version())) {
+            byte[] stored = version.facts();
+            List<F> facts = codec.decodeFacts(stored);
             assertThat(codec.encodeFacts(facts)).isEqualTo(stored);
             state = codec.encodeState(rules.apply(codec.decodeState(state), facts));
             assertThat(codec.encodeState(codec.decodeState(state))).isEqualTo(state);

@@ -34,7 +34,7 @@ final class Accept {
         }
         if (best == null) {
             throw new Refusal(
-                    406,
+                    Refusal.Ground.NOT_ACCEPTABLE,
                     "not-acceptable",
                     "This call answers with " + String.join(" or ", offered)
                             + ". Allow that in Accept, or leave the header out.");

@@ -1,9 +1,11 @@
 package io.gridplay.http;
 
+import static java.util.Objects.requireNonNull;
+
 import io.gridplay.engine.Refusal;
 import io.gridplay.http.json.Bodies;
+import io.gridplay.play.Actor;
 import io.gridplay.play.Caller;
-import io.gridplay.play.Player;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
@@ -17,22 +19,34 @@ import org.jspecify.annotations.Nullable;
 public final class Call {
     private static final int LONGEST_KEY = 128;
 
+    private static final String KEY = "gridplay.call";
+
     private final RoutingContext http;
     private final Context eventLoop = Vertx.currentContext();
+    private final Identity identity;
     private final String replyType;
 
-    /** Refuses a client that accepts none of the reply's types. */
-    Call(RoutingContext http, String... replyTypes) {
+    Call(RoutingContext http, Identity identity, String replyType) {
         this.http = http;
-        replyType = replyTypes.length == 0 ? "" : Accept.choose(http.get(Entrance.ACCEPT), replyTypes);
+        this.identity = identity;
+        this.replyType = replyType;
     }
 
-    public static Call forJson(RoutingContext http) {
-        return new Call(http, Accept.JSON);
+    /** The one that {@link Reception} made of this request. */
+    public static Call of(RoutingContext http) {
+        return requireNonNull(http.get(KEY));
     }
 
-    static Call forSnapshot(RoutingContext http) {
-        return new Call(http, Accept.JSON, Accept.TEXT);
+    void attach() {
+        http.put(KEY, this);
+    }
+
+    public Identity identity() {
+        return identity;
+    }
+
+    public Actor actor() {
+        return identity.actor();
     }
 
     HttpServerRequest request() {
@@ -43,7 +57,7 @@ public final class Call {
         return replyType.equals(Accept.TEXT);
     }
 
-    /** The request's own thread. Replies are rendered there, so that the database's threads get on with the next batch. */
+    /** The request's own thread. */
     public Executor thread() {
         return task -> eventLoop.runOnContext(ignored -> task.run());
     }
@@ -53,35 +67,28 @@ public final class Call {
     }
 
     public <T> T body(Class<T> type) {
+        return Bodies.read(jsonBytes(), type);
+    }
+
+    byte[] jsonBytes() {
         byte[] bytes = http.get(Uploads.BODY, new byte[0]);
         String declared = http.get(Entrance.CONTENT_TYPE);
         if (bytes.length > 0 && declared != null && !isJson(declared)) {
             throw new Refusal(
-                    415,
+                    Refusal.Ground.UNSUPPORTED_TYPE,
                     "unsupported-media-type",
                     "The body must be JSON. Add the header \"Content-Type: application/json\", or use curl's --json.");
         }
-        return Bodies.read(bytes, type);
+        return bytes;
     }
 
-    /** Null without the header. A header that holds no bearer token gives one that nobody has. */
-    @Nullable
-    String token() {
-        String header = request().getHeader("Authorization");
-        if (header == null) {
-            return null;
-        }
-        String scheme = "Bearer ";
-        return header.regionMatches(true, 0, scheme, 0, scheme.length())
-                ? header.substring(scheme.length()).strip()
-                : "";
+    /** {@code operation} is stored with idempotency keys, so it never changes. */
+    public Caller caller(String operation) {
+        return new Caller(actor(), operation, versionsIn("If-Match", true), idempotencyKey());
     }
 
-    Caller caller(Player player, String operation) {
-        return new Caller(player, operation, versionsIn("If-Match", true), idempotencyKey());
-    }
-
-    IntPredicate versionsIn(String header, boolean otherwise) {
+    /** The versions that a header's entity tags name. */
+    public IntPredicate versionsIn(String header, boolean otherwise) {
         List<String> lines = request().headers().getAll(header);
         return lines.isEmpty() ? version -> otherwise : EntityTags.parse(lines, header);
     }

@@ -3,11 +3,11 @@ package io.gridplay.http;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.bucket4j.Bucket;
+import io.gridplay.ServiceSettings;
 import io.gridplay.engine.Refusal;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Limits the players and games that one client address can create through this replica. */
 @Singleton
@@ -25,12 +25,12 @@ class CreateLimit {
             .executor(Runnable::run)
             .build();
 
-    CreateLimit(@ConfigProperty(name = "gridplay.creates-per-second") int perSecond, ClientAddress addresses) {
+    CreateLimit(ServiceSettings settings, ClientAddress addresses) {
+        perSecond = settings.createsPerSecond();
         if (perSecond < 0) {
             throw new IllegalArgumentException(
                     "GRIDPLAY_CREATES_PER_SECOND must be positive, or 0 for no limit, not " + perSecond);
         }
-        this.perSecond = perSecond;
         this.addresses = addresses;
     }
 
@@ -39,7 +39,7 @@ class CreateLimit {
                 && !buckets.get(addresses.of(call.request()), address -> newBucket())
                         .tryConsume(1)) {
             throw new Refusal(
-                    429,
+                    Refusal.Ground.RATE_LIMITED,
                     "rate-limited",
                     "One address may create " + perSecond
                             + " players and games a second. Wait a second and try again.");

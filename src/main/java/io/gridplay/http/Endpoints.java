@@ -1,43 +1,39 @@
 package io.gridplay.http;
 
-import io.gridplay.engine.Rules;
-import io.gridplay.play.Games;
-import io.gridplay.play.Services;
-import io.gridplay.play.Watchers;
-import io.vertx.core.Vertx;
+import io.gridplay.http.openapi.Described;
+import io.gridplay.http.openapi.Endpoint;
+import io.gridplay.http.openapi.Trait;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.container.ResourceInfo;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** Sets up the shared calls for one kind of game. */
+/** What the annotations of each resource method say, worked out once. */
 @Singleton
-public class Endpoints {
-    private static final long SWEEP_MILLIS = 2000;
+class Endpoints {
+    /**
+     * One operation of the contract.
+     *
+     * @param replyTypes the media types that it can answer with, the usual one first
+     */
+    record Route(Described described, Set<Trait> traits, String[] replyTypes) {}
 
-    private final Services services;
-    private final Tokens tokens;
-    private final CreateLimit createLimit;
-    private final EventStreams streams;
-    private final Vertx vertx;
+    /** Quarkus REST has one {@link ResourceInfo} for each method. */
+    private final Map<ResourceInfo, Route> routes = new ConcurrentHashMap<>();
 
-    Endpoints(Services services, Tokens tokens, CreateLimit createLimit, EventStreams streams, Vertx vertx) {
-        this.services = services;
-        this.tokens = tokens;
-        this.createLimit = createLimit;
-        this.streams = streams;
-        this.vertx = vertx;
+    /** Null for a method that is not part of the API. */
+    @Nullable
+    Route of(ResourceInfo resource) {
+        return routes.computeIfAbsent(resource, Endpoints::read);
     }
 
-    public <S, F> GameCalls<S, F> of(Rules<S, F> rules, Views<S> views) {
-        Games<S, F> games = new Games<>(rules, services);
-        Shown<S> shown = new Shown<>(rules, views);
-        Watchers<S> watchers = new Watchers<>(
-                games,
-                services.reader(),
-                game -> EventStream.frame(game.envelope().version(), shown.toSpectator(game)));
-        services.notices().add(watchers::changed);
-        vertx.setPeriodic(SWEEP_MILLIS, timer -> watchers.sweep());
-        return new GameCalls<>(
-                games,
-                new ReadCalls<>(games, shown, tokens, watchers, streams),
-                new CommandCalls<>(games, shown, tokens, createLimit));
+    private static @Nullable Route read(ResourceInfo resource) {
+        if (!resource.getResourceMethod().isAnnotationPresent(Endpoint.class)) {
+            return null;
+        }
+        Described described = Described.of(resource.getResourceClass(), resource.getResourceMethod());
+        return new Route(described, described.traits(), described.replyTypes().toArray(String[]::new));
     }
 }

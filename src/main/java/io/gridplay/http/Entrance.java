@@ -1,5 +1,6 @@
 package io.gridplay.http;
 
+import io.gridplay.db.DatabaseClock;
 import io.netty.handler.codec.DateFormatter;
 import io.vertx.core.MultiMap;
 import io.vertx.ext.web.Router;
@@ -17,9 +18,11 @@ class Entrance {
     private record Second(long number, String header) {}
 
     private final RequestMeters meters;
+    private final DatabaseClock clock;
     private volatile Second second = new Second(0, "");
 
-    Entrance(RequestMeters meters) {
+    Entrance(RequestMeters meters, DatabaseClock clock) {
+        this.clock = clock;
         this.meters = meters;
     }
 
@@ -30,6 +33,8 @@ class Entrance {
     private void enter(RoutingContext http) {
         meters.time(http);
         http.response().putHeader("Date", date()).putHeader("X-Content-Type-Options", "nosniff");
+        // A version has one ETag for all callers, so after a 304 a cache would show one caller's view to the next.
+        http.response().putHeader("Cache-Control", "no-store");
         // Call reads these two itself: the framework would refuse a bodiless POST for its type.
         MultiMap headers = http.request().headers();
         http.put(ACCEPT, String.join(",", headers.getAll("Accept"))).put(CONTENT_TYPE, headers.get("Content-Type"));
@@ -37,9 +42,10 @@ class Entrance {
         http.next();
     }
 
+    /** By the time that games go by, since clients set their clocks by it. */
     @SuppressWarnings("JavaUtilDate") // Netty's formatter takes nothing else
     private String date() {
-        long now = System.currentTimeMillis();
+        long now = clock.millis();
         Second cached = second;
         if (cached.number() != now / 1000) {
             cached = new Second(now / 1000, DateFormatter.format(new Date(now)));

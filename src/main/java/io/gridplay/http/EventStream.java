@@ -41,10 +41,7 @@ final class EventStream implements Watchers.Watcher {
             ended.complete(true);
             return;
         }
-        response.setChunked(true)
-                .putHeader("Content-Type", Accept.EVENTS)
-                .putHeader("Cache-Control", Replies.NEVER_STORE)
-                .putHeader("X-Accel-Buffering", "no");
+        response.setChunked(true).putHeader("Content-Type", Accept.EVENTS).putHeader("X-Accel-Buffering", "no");
         write(readerHasFirst ? new byte[0] : first.bytes());
     }
 

@@ -49,7 +49,7 @@ class EventStreams {
         boolean hasFirst =
                 Integer.toString(first.version()).equals(call.request().getHeader("Last-Event-ID"));
         if (hasFirst && first.isLast()) {
-            return completedFuture(Replies.bodiless(204, Replies.NEVER_STORE).build());
+            return completedFuture(Response.noContent().build());
         }
         EventStream stream = new EventStream(call.request().response(), fanOut.get(), first, hasFirst);
         open.add(stream);

@@ -1,6 +1,49 @@
 package io.gridplay.http;
 
+import io.gridplay.http.json.Json;
+import io.gridplay.http.json.Viewer;
+import io.gridplay.play.GameRegistry;
 import io.gridplay.play.Games;
+import io.gridplay.play.Watchers;
+import io.gridplay.players.Tokens;
+import io.quarkus.scheduler.Scheduled;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** The calls that every kind of game has. A game's resource delegates to them. */
-public record GameCalls<S, F>(Games<S, F> games, ReadCalls<S> reads, CommandCalls<S, F> commands) {}
+/** Gives resources the calls that all kinds of game share. */
+@Singleton
+public class GameCalls {
+    private final GameRegistry registry;
+    private final Authenticator authenticator;
+    private final Tokens tokens;
+    private final EventStreams streams;
+    private final Map<ServedGame<?, ?>, Watchers<?>> watchers = new ConcurrentHashMap<>();
+
+    GameCalls(GameRegistry registry, Authenticator authenticator, Tokens tokens, EventStreams streams) {
+        this.registry = registry;
+        this.authenticator = authenticator;
+        this.tokens = tokens;
+        this.streams = streams;
+    }
+
+    public <S, F> CommandCalls<S, F> commands(ServedGame<S, F> kind) {
+        return new CommandCalls<>(kind, registry.of(kind.rules()), authenticator, tokens);
+    }
+
+    @SuppressWarnings("unchecked") // each kind's watchers are made here, from that kind
+    public <S, F> ReadCalls<S> reads(ServedGame<S, F> kind) {
+        Games<S, F> games = registry.of(kind.rules());
+        Watchers<?> ofKind = watchers.computeIfAbsent(
+                kind,
+                absent -> games.newWatchers(game -> EventStream.frame(
+                        game.envelope().version(), Json.write(kind.snapshot(game, Viewer.SPECTATOR)))));
+        return new ReadCalls<>(kind, games, (Watchers<S>) ofKind, streams);
+    }
+
+    /** Makes up for lost notices. */
+    @Scheduled(every = "2s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
+    void checkWatchedGames() {
+        watchers.values().forEach(Watchers::sweep);
+    }
+}

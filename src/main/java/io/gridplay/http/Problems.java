@@ -1,5 +1,6 @@
 package io.gridplay.http;
 
+import io.gridplay.db.Futures;
 import io.gridplay.engine.Refusal;
 import io.gridplay.http.gateway.Prefix;
 import io.gridplay.http.json.Json;
@@ -7,10 +8,13 @@ import io.gridplay.http.json.Problem;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.HttpException;
 import jakarta.inject.Singleton;
+import jakarta.validation.ConstraintViolation;
+import jakarta.validation.ConstraintViolationException;
+import jakarta.validation.ValidationException;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
-import java.util.concurrent.CompletionException;
+import java.util.Comparator;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Turns every failure, the framework's too, into a problem document. */
@@ -24,28 +28,69 @@ public class Problems {
         this.routes = routes;
     }
 
-    @ServerExceptionMapper({Throwable.class, NotFoundException.class})
+    @ServerExceptionMapper({Throwable.class, NotFoundException.class, ValidationException.class})
     public Response reply(Throwable failure, RoutingContext http) {
-        Refusal refusal = toRefusal(
-                failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure,
-                http);
-        Response.ResponseBuilder reply = Replies.of(
-                refusal.status(), TYPE, Json.write(Problem.of(refusal, Prefix.of(http))), Replies.NEVER_STORE);
-        switch (refusal.status()) {
-            case 401 -> reply.header("WWW-Authenticate", "Bearer realm=\"gridplay\"");
+        Refusal refusal = toRefusal(Futures.causeOf(failure), http);
+        int status = statusOf(refusal.ground());
+        Response.ResponseBuilder reply =
+                Replies.of(status, TYPE, Json.write(Problem.of(refusal, status, Prefix.of(http))));
+        switch (status) {
+            case 401 -> reply.header("WWW-Authenticate", challenge(http));
             case 405 -> reply.header("Allow", routes.methodsAt(http.normalizedPath()));
             case 429, 503 -> reply.header("Retry-After", "1");
             default -> {}
         }
-        if (refusal.status() == 503) {
+        if (status == 503) {
             RequestLog.unavailable(http, refusal.detail());
         }
         return reply.build();
     }
 
+    private static int statusOf(Refusal.Ground ground) {
+        return switch (ground) {
+            case INVALID -> 400;
+            case UNAUTHENTICATED -> 401;
+            case FORBIDDEN -> 403;
+            case NOT_FOUND -> 404;
+            case WRONG_METHOD -> 405;
+            case NOT_ACCEPTABLE -> 406;
+            case CONFLICT -> 409;
+            case GONE -> 410;
+            case STALE -> 412;
+            case TOO_LARGE -> 413;
+            case UNSUPPORTED_TYPE -> 415;
+            case UNPROCESSABLE -> 422;
+            case RATE_LIMITED -> 429;
+            case INTERNAL -> 500;
+            case UNAVAILABLE -> 503;
+        };
+    }
+
+    /** RFC 6750 names an error only if a bearer token was sent. */
+    private static String challenge(RoutingContext http) {
+        boolean sentToken = Authenticator.bearerToken(http.request()) != null;
+        return "Bearer realm=\"gridplay\"" + (sentToken ? ", error=\"invalid_token\"" : "");
+    }
+
+    /** A violation's path starts with the resource's method and its parameter. */
+    private static Refusal.FieldError fieldError(ConstraintViolation<?> violation) {
+        String[] path = violation.getPropertyPath().toString().split("\\.", 3);
+        return new Refusal.FieldError(path[path.length - 1], violation.getMessage());
+    }
+
     private Refusal toRefusal(Throwable failure, RoutingContext http) {
         if (failure instanceof Refusal refusal) {
             return refusal;
+        }
+        // As from reading a query value or a body.
+        if (failure instanceof WebApplicationException && failure.getCause() instanceof Refusal refusal) {
+            return refusal;
+        }
+        if (failure instanceof ConstraintViolationException invalid) {
+            return Refusal.invalid(invalid.getConstraintViolations().stream()
+                    .map(Problems::fieldError)
+                    .sorted(Comparator.comparing(Refusal.FieldError::field))
+                    .toList());
         }
         int status = failure instanceof WebApplicationException framework
                 ? framework.getResponse().getStatus()
@@ -56,10 +101,10 @@ public class Problems {
                 Refusal.notFound("There is no such path. " + Prefix.of(http) + "/q/swagger-ui lists every call.");
             case 405 ->
                 new Refusal(
-                        405,
+                        Refusal.Ground.WRONG_METHOD,
                         "method-not-allowed",
                         "This path takes " + routes.methodsAt(http.normalizedPath()) + " only.");
-            default -> new Refusal(500, "internal-error", RequestLog.fault(http, failure));
+            default -> new Refusal(Refusal.Ground.INTERNAL, "internal-error", RequestLog.fault(http, failure));
         };
     }
 }

@@ -35,9 +35,10 @@ public final class Query {
     @Nullable
     Integer number(String name, int least) {
         String text = single(name);
-        if (text == null) {
-            return null;
-        }
+        return text == null ? null : wholeNumber(text, least, name);
+    }
+
+    static int wholeNumber(String text, int least, String name) {
         int value = NUMBER.matcher(text).matches() ? (int) Double.parseDouble(text) : -1;
         if (value < least) {
             throw Refusal.invalid(
@@ -48,12 +49,6 @@ public final class Query {
 
     public int limit(PageSize size) {
         return Math.min(requireNonNullElse(number("limit", 1), size.usual()), size.most());
-    }
-
-    public boolean isTrue(String name) {
-        String text = single(name);
-        return text != null
-                && Fields.oneOf(text, List.of("true", "false"), name).equals("true");
     }
 
     public long @Nullable [] cursor(String list, int count) {

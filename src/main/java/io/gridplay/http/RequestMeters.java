@@ -4,13 +4,14 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ResourceInfo;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
-import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
 
 /** Times requests by operation and status. No part of a request becomes a label. */
 @Singleton
@@ -23,16 +24,20 @@ public class RequestMeters {
     private record Labels(String operation, int status) {}
 
     private final MeterRegistry registry;
+    private final Endpoints endpoints;
     private final Map<Labels, Timer> timers = new ConcurrentHashMap<>();
 
-    RequestMeters(MeterRegistry registry) {
+    RequestMeters(MeterRegistry registry, Endpoints endpoints) {
+        this.endpoints = endpoints;
         this.registry = registry;
     }
 
-    /** A resource method's name is its operation id. */
-    @ServerRequestFilter
-    public void name(SimpleResourceInfo resource, RoutingContext http) {
-        http.put(OPERATION, resource.getMethodName());
+    @ServerRequestFilter(priority = Priorities.USER - 1)
+    public void name(ResourceInfo resource, RoutingContext http) {
+        Endpoints.Route route = endpoints.of(resource);
+        if (route != null) {
+            http.put(OPERATION, route.described().id());
+        }
     }
 
     /** Up to the reply's headers, which for an event stream is its start. */

@@ -34,8 +34,8 @@ public class RouteChecks {
         return Optional.of(Response.ok().header("Allow", methods).build());
     }
 
-    /** Ignoring a name would do something other than what was asked. After {@link Uploads}, so no body is left unread. */
-    @ServerRequestFilter(priority = Priorities.USER + 1)
+    /** Ignoring a name would do something other than what was asked. After {@link Reception}, since 401 comes first. */
+    @ServerRequestFilter(priority = Priorities.USER + 2)
     public void refuseUnknownQueryNames(RoutingContext http) {
         if (http.request().query() == null) {
             return;

@@ -1,6 +1,7 @@
 package io.gridplay.http;
 
 import io.gridplay.http.json.Snapshot;
+import io.gridplay.http.json.Viewer;
 import io.gridplay.store.Envelope;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

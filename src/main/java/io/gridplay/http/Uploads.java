@@ -136,6 +136,7 @@ public class Uploads {
     }
 
     private static Refusal tooLarge() {
-        return new Refusal(413, "too-large", "The body is larger than 1 MiB. Send less in one request.");
+        return new Refusal(
+                Refusal.Ground.TOO_LARGE, "too-large", "The body is larger than 1 MiB. Send less in one request.");
     }
 }

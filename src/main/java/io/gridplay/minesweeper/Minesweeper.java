@@ -5,7 +5,9 @@ import io.gridplay.engine.Cell;
 import io.gridplay.engine.Change;
 import io.gridplay.engine.Codec;
 import io.gridplay.engine.Command;
+import io.gridplay.engine.CommandContext;
 import io.gridplay.engine.Names;
+import io.gridplay.engine.Outcome;
 import io.gridplay.engine.Rules;
 import io.gridplay.engine.Seat;
 import io.gridplay.minesweeper.rules.Fact;
@@ -20,7 +22,7 @@ public final class Minesweeper implements Rules<State, Fact> {
 
     /** Asking for a hint unranks a ranked game, and changes no other. */
     public static final Command<State, Fact> HINT =
-            (state, seat, means) -> state.ranked() ? RULES.change(state, Fact.HINT) : Change.none(state);
+            (state, seat, context) -> state.ranked() ? RULES.change(state, Fact.HINT) : Change.none(state);
 
     private final StoredForm codec = new StoredForm();
 
@@ -52,6 +54,14 @@ public final class Minesweeper implements Rules<State, Fact> {
     }
 
     @Override
+    public Outcome outcome(State state) {
+        if (state.status() == Status.WON) {
+            return new Outcome(state.isCleared() ? "cleared" : "flagged", List.of(Outcome.Result.WON));
+        }
+        return new Outcome(state.hasHitMine() ? "mine" : Outcome.RESIGNED, List.of(Outcome.Result.LOST));
+    }
+
+    @Override
     public State apply(State state, List<Fact> facts) {
         Sweeper sweeper = new Sweeper(state);
         facts.forEach(sweeper::play);
@@ -66,7 +76,7 @@ public final class Minesweeper implements Rules<State, Fact> {
     }
 
     @Override
-    public Change<State, Fact> resign(State state, Seat seat) {
+    public Change<State, Fact> resign(State state, Seat seat, CommandContext context) {
         return change(state, Fact.RESIGN);
     }
 

@@ -3,9 +3,9 @@ package io.gridplay.minesweeper;
 import io.gridplay.engine.Cell;
 import io.gridplay.engine.Change;
 import io.gridplay.engine.Command;
+import io.gridplay.engine.CommandContext;
 import io.gridplay.engine.Effort;
 import io.gridplay.engine.KeyedRandom;
-import io.gridplay.engine.Means;
 import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Seat;
 import io.gridplay.minesweeper.rules.Fact;
@@ -76,7 +76,7 @@ public final class Moves implements Command<State, Fact> {
     }
 
     @Override
-    public Change<State, Fact> decide(State state, Seat seat, Means means) {
+    public Change<State, Fact> decide(State state, Seat seat, CommandContext context) {
         Sweeper sweeper = new Sweeper(state);
         List<Fact> facts = new ArrayList<>(moves.size());
         for (Move move : moves) {
@@ -84,7 +84,7 @@ public final class Moves implements Command<State, Fact> {
                 break;
             }
             int cell = move.cell().index(state.grid().cols());
-            BitSet mines = laysMines(move, cell, sweeper) ? lay(state, cell, means) : null;
+            BitSet mines = laysMines(move, cell, sweeper) ? lay(state, cell, context) : null;
             Fact fact = new Fact(move.type(), cell, sweeper.resolve(cell, move.mark()), mines);
             if (sweeper.play(fact)) {
                 facts.add(fact);
@@ -115,12 +115,12 @@ public final class Moves implements Command<State, Fact> {
         return earlier != null && earlier.firstCell() == firstCell ? earlier.mines() : null;
     }
 
-    private BitSet lay(State state, int firstCell, Means means) {
+    private BitSet lay(State state, int firstCell, CommandContext context) {
         BitSet mines = laidFrom(firstCell);
         if (mines == null) {
             Settings settings = state.settings();
             Grid grid = settings.grid();
-            RandomGenerator random = state.seed() == null ? means.secretRandom() : new KeyedRandom(state.seed());
+            RandomGenerator random = state.seed() == null ? context.secretRandom() : new KeyedRandom(state.seed());
             mines = settings.noGuess()
                     ? NoGuess.lay(
                                     grid.rows(),
@@ -128,7 +128,7 @@ public final class Moves implements Command<State, Fact> {
                                     settings.mines(),
                                     firstCell,
                                     random,
-                                    means.deadline(LAYING_TIME))
+                                    context.timeLimit(LAYING_TIME))
                             .orElseThrow(Refusal::overloaded)
                     : Minefield.lay(settings, firstCell, random);
             laid = new Laid(firstCell, mines);

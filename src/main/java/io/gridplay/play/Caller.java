@@ -1,6 +1,9 @@
 package io.gridplay.play;
 
+import static java.util.Objects.requireNonNull;
+
 import io.gridplay.engine.Refusal;
+import io.gridplay.store.Inserter;
 import io.gridplay.store.RequestKey;
 import java.util.UUID;
 import java.util.function.IntPredicate;
@@ -10,41 +13,44 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who asks for a change, and on what conditions.
  *
- * @param operation the call's name, part of what an idempotency key stands for
+ * @param operation the call's name, which is part of what an idempotency key stands for
  * @param acceptsVersion whether the change may go ahead at a version
  */
 public record Caller(
-        Player player,
+        Actor actor,
         String operation,
         IntPredicate acceptsVersion,
         @Nullable String idempotencyKey) {
-    private static final long GAME_BITS = 0xFFFF_FFFF_0000_0000L;
 
-    /** The key of a command. It starts like its game's id, which keeps one game's keys together in the index. */
-    @Nullable
-    RequestKey keyFor(UUID gameId, Supplier<String> arguments) {
-        RequestKey key = keyFor(gameId.toString(), arguments);
-        if (key == null) {
-            return null;
-        }
-        long high = (gameId.getMostSignificantBits() & GAME_BITS) | (key.id().getMostSignificantBits() & ~GAME_BITS);
-        return new RequestKey(new UUID(high, key.id().getLeastSignificantBits()), key.request());
+    /** With no conditions. */
+    public static Caller of(Actor actor) {
+        return new Caller(actor, "", version -> true, null);
     }
 
-    @Nullable
-    RequestKey keyFor(String scope, Supplier<String> arguments) {
+    /** The key of a request that makes something. The scope is what it makes, such as a kind of game. */
+    public Inserter.@Nullable CreateKey createKey(String scope, Supplier<String> arguments) {
         if (idempotencyKey == null) {
             return null;
         }
-        return new RequestKey(
-                Secrets.hash(player.id() + " " + scope + " " + idempotencyKey),
+        return new Inserter.CreateKey(
+                Secrets.hash(actor.playerId() + " " + scope + " " + idempotencyKey),
                 Secrets.hash(operation + " " + arguments.get()).getMostSignificantBits());
     }
 
-    static void checkSameRequest(RequestKey key, long firstRequest) {
-        if (key.request() != firstRequest) {
+    @Nullable
+    RequestKey commandKey(UUID gameId, Supplier<String> arguments) {
+        if (idempotencyKey == null) {
+            return null;
+        }
+        Inserter.CreateKey key = requireNonNull(createKey(gameId.toString(), arguments));
+        return new RequestKey(key.id().getLeastSignificantBits(), key.request());
+    }
+
+    /** Takes the hashes of two requests that came with one key. */
+    public static void checkSameRequest(long request, long firstRequest) {
+        if (request != firstRequest) {
             throw new Refusal(
-                    422,
+                    Refusal.Ground.UNPROCESSABLE,
                     "key-reused",
                     "This Idempotency-Key was used for another request. Send a new key with each new request.");
         }

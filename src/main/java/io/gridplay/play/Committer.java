@@ -1,122 +1,177 @@
 package io.gridplay.play;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.gridplay.db.Futures;
+import io.gridplay.db.Share;
 import io.gridplay.engine.Effort;
-import io.gridplay.engine.Rules;
-import io.gridplay.store.Envelope;
-import io.gridplay.store.LockedGame;
+import io.gridplay.engine.Refusal;
+import io.gridplay.store.GameWriter;
+import io.gridplay.store.LogEntry;
 import io.gridplay.store.RequestKey;
-import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Gets a round decided and committed. It decides on a guess and writes on the condition that the guess was right. A
- * write that misses is tried again on the row that came back; after a few, the round is decided under the row's lock.
+ * Gets a round decided and committed. It decides on the cached game, and writes on the condition that the cache was
+ * right. A write that misses is decided again on the row that came back; after a few, under the row's lock.
  */
 final class Committer<S, F> {
-    /** Another guess rides in the next batch, while a lock costs a transaction and a flush of its own. */
-    private static final int MOST_GUESSES = 4;
+    /** Another try rides in the next batch, while a lock costs a transaction and a flush of its own. */
+    private static final int TRIES_BEFORE_LOCK = 4;
 
-    private final Rules<S, F> rules;
-    private final Services services;
+    /** A search never holds a lock, so it can miss again and again. Then it gives up, rather than use up the pool. */
+    private static final int MOST_TRIES = 6;
+
+    private final GameKind<S, F> kind;
+    private final Backend backend;
     private final GameCache<S> cache;
-    private final History<S, F> history;
+    private final KeyIndex keys;
     private final GameMeters meters;
 
-    Committer(Rules<S, F> rules, Services services, GameCache<S> cache, History<S, F> history, GameMeters meters) {
-        this.rules = rules;
-        this.services = services;
+    Committer(GameKind<S, F> kind, Backend backend, GameCache<S> cache, GameMeters meters) {
+        this.kind = kind;
+        this.backend = backend;
         this.cache = cache;
-        this.history = history;
         this.meters = meters;
+        keys = new KeyIndex(backend.log());
     }
 
     /** Completes with a round that holds at least the first request. */
-    CompletableFuture<Round<S, F>> commit(UUID gameId, List<Request<S, F>> requests) {
-        return cache.guess(gameId)
-                .thenCompose(guess -> onGuess(guess, requests, MOST_GUESSES))
-                .whenComplete((round, failure) -> {
-                    if (failure == null) {
-                        committed(round.draft());
-                    } else {
-                        cache.forget(gameId);
-                    }
-                });
-    }
-
-    void committed(Draft<S, F> draft) {
-        cache.put(draft.game());
-        Envelope before = draft.seen().envelope();
-        Envelope after = draft.game().envelope();
-        meters.changed(before, after);
-        if (after.version() > before.version()) {
-            services.notices().announce(after.id());
+    CompletableFuture<Round<S, F>> commit(UUID gameId, List<Request<S, F, ?>> requests) {
+        CompletableFuture<Round<S, F>> committed;
+        if (requests.get(0).operation().needsLock()) {
+            committed = underLock(gameId, requests.subList(0, 1), 1);
+        } else {
+            List<Request<S, F, ?>> batchable = requests.size() == 1
+                    ? requests
+                    : requests.stream()
+                            .takeWhile(request -> !request.operation().needsLock())
+                            .toList();
+            committed = cache.cached(gameId).thenCompose(game -> attempt(game, batchable, 1));
         }
-    }
-
-    /** Runs work on a draft of the game as it truly is, and commits what the work made of it. */
-    <T> CompletableFuture<T> underLock(UUID gameId, List<UUID> keys, LockedWork<S, F, T> work) {
-        return services.database().transaction(connection -> {
-            LockedGame locked = LockedGame.lock(connection, gameId);
-            Draft<S, F> draft = new Draft<>(
-                    rules,
-                    cache.decode(locked == null ? null : locked.row()),
-                    requireNonNull(locked).usesOf(keys));
-            T result = work.on(draft, locked);
-            locked.write(draft.toWrite());
-            return result;
+        return committed.whenComplete((round, failure) -> {
+            if (failure != null) {
+                cache.forget(gameId);
+            }
         });
     }
 
-    @FunctionalInterface
-    interface LockedWork<S, F, T> {
-        T on(Draft<S, F> draft, LockedGame locked) throws SQLException;
+    /**
+     * Decides and writes in this thread's transaction, on the game as it truly is. The round is empty if the first
+     * request needs a search.
+     */
+    Round<S, F> commitHere(UUID gameId, List<Request<S, F, ?>> requests) {
+        Game<S> game = Game.from(backend.table().lock(gameId), kind.rules());
+        Instant now = backend.time().nowIn(game);
+        Futures.join(backend.time().readyToDecide(game, now));
+        Round<S, F> round = newRound(game, keys.read(game, keysOf(requests)), now);
+        if (round.decide(requests.subList(0, 1), Effort.BULKY).size() > 0) {
+            round.decide(requests.subList(1, requests.size()), Effort.LIGHT);
+            Draft.Finished<S> finished = round.draft().finish();
+            backend.writer().writeLocked(finished.write());
+            if (round.draft().isDeleted()) {
+                backend.table().delete(List.of(gameId));
+            }
+            backend.database().afterCommit(() -> publish(round.draft(), finished));
+        }
+        return round;
     }
 
-    private CompletableFuture<Round<S, F>> onGuess(Game<S> guess, List<Request<S, F>> requests, int guessesLeft) {
-        return decide(guess, requests)
-                .thenCompose(round -> services.writer()
-                        .write(round.draft().toWrite())
-                        .thenCompose(result -> {
-                            if (result.confirmed()) {
-                                return completedFuture(round);
-                            }
-                            if (guessesLeft > 1 && result.current() != null) {
-                                meters.staleGuess();
-                                return onGuess(cache.decode(result.current()), requests, guessesLeft - 1);
-                            }
-                            return onLock(guess.id(), requests);
-                        }));
+    private CompletableFuture<Round<S, F>> attempt(Game<S> game, List<Request<S, F, ?>> requests, int tries) {
+        return decide(game, requests).thenCompose(round -> {
+            Draft.Finished<S> finished = round.draft().finish();
+            return backend.writer().write(finished.write()).thenCompose(check -> {
+                if (!check.held()) {
+                    return tryAgain(Game.from(check.current(), kind.rules()), requests, tries);
+                }
+                publish(round.draft(), finished);
+                return completedFuture(round);
+            });
+        });
     }
 
-    private CompletableFuture<Round<S, F>> decide(Game<S> guess, List<Request<S, F>> requests) {
-        Round<S, F> round =
-                new Round<>(rules, history, new Draft<>(rules, guess, Map.of())).decide(requests, Effort.LIGHT);
-        return round.size() > 0
-                ? completedFuture(round)
-                : services.pools().forGames(() -> round.decide(requests.subList(0, 1), Effort.SEARCH));
+    private CompletableFuture<Round<S, F>> tryAgain(Game<S> current, List<Request<S, F, ?>> requests, int tries) {
+        if (tries >= MOST_TRIES) {
+            throw Refusal.unavailable("The game kept changing while this request was worked out.");
+        }
+        if (tries >= TRIES_BEFORE_LOCK) {
+            meters.tookLock();
+            return underLock(current.id(), requests, tries + 1);
+        }
+        meters.missed();
+        return attempt(current, requests, tries + 1);
     }
 
-    private CompletableFuture<Round<S, F>> onLock(UUID gameId, List<Request<S, F>> requests) {
-        meters.tookLock();
-        List<UUID> keys = requests.stream()
-                .map(Request::key)
-                .filter(Objects::nonNull)
-                .map(RequestKey::id)
-                .toList();
-        return underLock(gameId, keys, (draft, locked) -> {
-                    Round<S, F> round = new Round<>(rules, history, draft).decide(requests.subList(0, 1), Effort.BULKY);
-                    return round.size() == 0 ? round : round.decide(requests.subList(1, requests.size()), Effort.LIGHT);
-                })
-                // A search never holds a lock, so it starts again from the state that the lock showed.
+    private CompletableFuture<Round<S, F>> underLock(UUID gameId, List<Request<S, F, ?>> requests, int tries) {
+        return backend.database()
+                .transaction(shareOf(requests), () -> commitHere(gameId, requests))
                 .thenCompose(round -> round.size() > 0
                         ? completedFuture(round)
-                        : onGuess(round.draft().game(), requests, MOST_GUESSES));
+                        : attempt(round.draft().seen(), requests, tries));
+    }
+
+    private CompletableFuture<Round<S, F>> decide(Game<S> game, List<Request<S, F, ?>> requests) {
+        Instant now = backend.time().nowIn(game);
+        return backend.time()
+                .readyToDecide(game, now)
+                .thenCompose(ready -> keyUses(game, requests))
+                .thenCompose(uses -> {
+                    Round<S, F> round = newRound(game, uses, now).decide(requests, Effort.LIGHT);
+                    return round.size() > 0
+                            ? completedFuture(round)
+                            : backend.searches()
+                                    .forGames(
+                                            shareOf(requests),
+                                            () -> round.decide(requests.subList(0, 1), Effort.SEARCH));
+                });
+    }
+
+    private Round<S, F> newRound(Game<S> game, Map<Long, LogEntry> keyUses, Instant now) {
+        return new Round<>(new Draft<>(kind, game), keyUses, backend.time(), now);
+    }
+
+    private CompletableFuture<Map<Long, LogEntry>> keyUses(Game<S> game, List<Request<S, F, ?>> requests) {
+        List<RequestKey> sent = keysOf(requests);
+        Map<Long, LogEntry> uses = keys.recall(game, sent);
+        return uses != null
+                ? completedFuture(uses)
+                : backend.database().query(shareOf(requests), () -> keys.read(game, sent));
+    }
+
+    private void publish(Draft<S, F> draft, Draft.Finished<S> finished) {
+        Game<S> before = draft.seen();
+        Game<S> after = finished.game();
+        GameWriter.Update update = finished.write().update();
+        if (draft.isDeleted()) {
+            cache.forget(after.id());
+        } else {
+            cache.put(after);
+        }
+        if (update != null && !update.segments().isEmpty()) {
+            keys.noteWritten(before, update.segments());
+        }
+        meters.changed(before.envelope(), after.envelope());
+        if (draft.isDeleted() || after.envelope().version() > before.envelope().version()) {
+            backend.notices().announce(after.id());
+        }
+    }
+
+    private List<RequestKey> keysOf(List<Request<S, F, ?>> requests) {
+        List<RequestKey> sent = new ArrayList<>(0);
+        for (Request<S, F, ?> request : requests) {
+            if (request.key() != null) {
+                sent.add(request.key());
+            }
+        }
+        return sent;
+    }
+
+    private Share shareOf(List<Request<S, F, ?>> requests) {
+        return requests.get(0).caller().actor().share().get();
     }
 }

@@ -9,14 +9,14 @@ final class GameMeters {
     private final MeterRegistry registry;
     private final String kind;
     private final Counter created;
-    private final Counter staleGuesses;
+    private final Counter misses;
     private final Counter locks;
 
     GameMeters(String kind, MeterRegistry registry) {
         this.registry = registry;
         this.kind = kind;
         created = registry.counter("gridplay.games.created", "kind", kind);
-        staleGuesses = registry.counter("gridplay.conflicts", "kind", kind, "resolved", "retry");
+        misses = registry.counter("gridplay.conflicts", "kind", kind, "resolved", "retry");
         locks = registry.counter("gridplay.conflicts", "kind", kind, "resolved", "lock");
     }
 
@@ -31,8 +31,8 @@ final class GameMeters {
         }
     }
 
-    void staleGuess() {
-        staleGuesses.increment();
+    void missed() {
+        misses.increment();
     }
 
     void tookLock() {

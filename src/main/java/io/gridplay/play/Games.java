@@ -1,108 +1,177 @@
 package io.gridplay.play;
 
+import io.gridplay.db.Futures;
+import io.gridplay.db.Workers;
 import io.gridplay.engine.Command;
-import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Rules;
-import io.gridplay.engine.Seat;
-import io.gridplay.store.Envelope;
-import io.gridplay.store.LockedGame;
-import io.gridplay.store.Workers;
-import java.sql.SQLException;
+import io.gridplay.store.RevCheck;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** The games of one kind, as this replica serves them. */
+/**
+ * The runtime of one kind of game. A future that it gives completes once the change is durable. A method whose name
+ * ends in "Here" works in the caller's {@link Database#transaction}, for a feature whose own rows change with a game.
+ */
 public final class Games<S, F> {
     /** A game in a player's list, with the number that orders it. */
     public record Listed<S>(long serial, Game<S> game) {}
 
-    /** Work on a game whose row is locked, within the transaction that holds it. */
-    @FunctionalInterface
-    public interface Work<S, T> {
-        T on(Game<S> game, LockedGame locked) throws SQLException;
-    }
-
-    private final Rules<S, F> rules;
-    private final Services services;
+    private final GameKind<S, F> kind;
+    private final Backend backend;
     private final GameCache<S> cache;
     private final History<S, F> history;
+    private final Creator<S, F> creator;
+    private final Operations<S, F> operations;
     private final Committer<S, F> committer;
-    private final Lanes<S, F> lanes;
-    private final Lifecycle<S, F> lifecycle;
+    private final Lanes<Request<S, F, ?>> lanes;
 
-    public Games(Rules<S, F> rules, Services services) {
-        this.rules = rules;
-        this.services = services;
-        GameMeters meters = new GameMeters(rules.kind(), services.meters());
-        cache = new GameCache<>(rules, services.reader());
-        history = new History<>(rules, services);
-        committer = new Committer<>(rules, services, cache, history, meters);
-        lanes = new Lanes<>(committer);
-        lifecycle = new Lifecycle<>(rules, services, cache, history, committer, meters);
-        Workers.gaugeDepth(rules.kind(), lanes, Lanes::waiting, services.meters());
-    }
-
-    public static Refusal notFound(Rules<?, ?> rules) {
-        return Refusal.notFound("There is no " + rules.kind() + " game with this id. It may have been deleted.");
-    }
-
-    /** Refuses anyone but the game's players. */
-    public static Seat seatOf(Player player, Envelope game) {
-        Seat seat = game.seatOf(player.id());
-        if (seat == null) {
-            throw Refusal.forbidden(
-                    "This token is not that of a player of this game. You can watch it, or create your own.");
-        }
-        return seat;
+    Games(GameKind<S, F> kind, Backend backend) {
+        this.kind = kind;
+        this.backend = backend;
+        Rules<S, F> rules = kind.rules();
+        GameMeters meters = new GameMeters(rules.kind(), backend.meters());
+        cache = new GameCache<>(rules, backend.reader());
+        history = new History<>(rules, backend.database(), backend.log(), cache);
+        creator = new Creator<>(rules, backend, cache, history, meters);
+        operations = new Operations<>(rules, history);
+        committer = new Committer<>(kind, backend, cache, meters);
+        lanes = new Lanes<>(
+                (id, requests) -> committer
+                        .commit(id, requests)
+                        .thenApply(round -> new Lanes.Committed(round.size(), round::answer)),
+                (request, failure) -> request.reply().completeExceptionally(failure));
+        Workers.gaugeDepth(rules.kind(), lanes, Lanes::waiting, backend.meters());
     }
 
     public Rules<S, F> rules() {
-        return rules;
+        return kind.rules();
     }
 
     public History<S, F> history() {
         return history;
     }
 
-    public Lifecycle<S, F> lifecycle() {
-        return lifecycle;
+    /** The game as it is now, if the actor may see it. Whatever shows a game to a client starts here. */
+    public CompletableFuture<Game<S>> read(UUID id, Actor actor) {
+        return current(id).thenCompose(game -> guarded(game, actor, GameKind.Access.READ));
     }
 
+    /** The same for the service's own use, whoever may see it. */
     public CompletableFuture<Game<S>> current(UUID id) {
         return cache.current(id);
     }
 
-    /** Completes, once it is durable, with the game as the command left it. */
+    /** The actor's games from before a serial number, newest first. They are shown on the thread that read them. */
+    public <T> CompletableFuture<T> list(
+            Actor actor, List<String> statuses, long before, int limit, Function<List<Listed<S>>, T> show) {
+        UUID player = actor.requirePlayer();
+        return backend.database()
+                .query(
+                        actor.share().get(),
+                        () -> show.apply(
+                                backend.table().ofPlayer(player, rules().kind(), statuses, before, limit).stream()
+                                        .map(found -> new Listed<>(found.serial(), Game.from(found.row(), rules())))
+                                        .toList()));
+    }
+
+    /** Follows games for those who watch them on this replica. */
+    public Watchers<S> newWatchers(Function<Game<S>, byte[]> render) {
+        Watchers<S> watchers = new Watchers<>(
+                this::current, (id, rev) -> backend.reader().read(id, rev).thenApply(RevCheck::held), render);
+        backend.notices().add(watchers::changed);
+        return watchers;
+    }
+
+    public CompletableFuture<Game<S>> create(Caller caller, Creation<S> creation) {
+        return creator.create(caller, creation);
+    }
+
     public CompletableFuture<Game<S>> play(UUID id, Caller caller, Command<S, F> command) {
-        return submit(id, caller, new Request.Move(), command);
+        return submit(id, caller, operations.play(command), command::arguments);
     }
 
     public CompletableFuture<Game<S>> resign(UUID id, Caller caller) {
-        return submit(id, caller, new Request.Resign(), (state, seat, means) -> rules.resign(state, seat));
+        return submit(id, caller, operations.resign(), () -> "");
     }
 
     public CompletableFuture<Game<S>> join(UUID id, Caller caller, String invite) {
-        return submit(id, caller, new Request.Join(Secrets.hash(invite)), (state, seat, means) -> rules.join(state));
+        return submit(id, caller, operations.join(caller.actor().requirePlayer(), invite), () -> "");
     }
 
-    /** For a game's own tables, whose rows must change together with a look at the game. */
-    public <T> CompletableFuture<T> underLock(UUID id, Work<S, T> work) {
-        return committer.underLock(id, List.of(), (draft, locked) -> work.on(draft.game(), locked));
+    public CompletableFuture<Restarted<S>> restart(UUID id, Caller caller, Rematch<S> rematch) {
+        return readToEnd(id, caller.actor(), GameKind.Access.RESTART)
+                // The opening may search, so it comes before the lock. It depends on the settings alone.
+                .thenCompose(
+                        game -> creator.open(rematch.adjust().apply(rules().rematch(game.state())), caller.actor()))
+                .thenCompose(opening -> submit(
+                        id,
+                        caller,
+                        new RestartOperation<>(opening, rematch.newInvite(), creator, history, backend.table()),
+                        rematch::arguments));
     }
 
-    /** A player's games from before a serial number, newest first. */
-    public CompletableFuture<List<Listed<S>>> of(Player player, List<String> statuses, long before, int limit) {
-        return services.database()
-                .query(() -> services.games().ofPlayer(player.id(), rules.kind(), statuses, before, limit).stream()
-                        .map(found -> new Listed<>(found.serial(), cache.decode(found.row())))
-                        .toList());
+    public CompletableFuture<?> delete(UUID id, Caller caller) {
+        return readToEnd(id, caller.actor(), GameKind.Access.DELETE)
+                .thenCompose(game -> submit(id, caller, operations.delete(), () -> ""));
     }
 
-    private CompletableFuture<Game<S>> submit(UUID id, Caller caller, Request.Purpose purpose, Command<S, F> command) {
-        Request<S, F> request = new Request<>(
-                caller, purpose, command, caller.keyFor(id, command::arguments), new CompletableFuture<>());
+    /** Does what the rules say when this player is banned or deleted. A finished game stays as it is. */
+    public CompletableFuture<Game<S>> leave(UUID id, UUID player) {
+        return submit(id, Caller.of(Actor.service("leaving", player)), operations.leave(), () -> "");
+    }
+
+    /** The opening must not search. */
+    public Game<S> createHere(Actor actor, Creation<S> creation) {
+        return creator.createHere(actor, creation);
+    }
+
+    /** Nothing else can change the game until the transaction ends. */
+    public Game<S> lockHere(UUID id) {
+        return Game.from(backend.table().lock(id), rules());
+    }
+
+    /** The command must not search. */
+    public Game<S> playHere(UUID id, Actor actor, Command<S, F> command) {
+        return applyHere(id, actor, operations.play(command));
+    }
+
+    /** Seats a player with no invite. */
+    public Game<S> joinHere(UUID id, Actor actor) {
+        return applyHere(id, actor, operations.join(actor.requirePlayer(), null));
+    }
+
+    CompletableFuture<?> ringAlarm(UUID id) {
+        return submit(id, Caller.of(Actor.service("deadlines", null)), operations.ringAlarm(), () -> "");
+    }
+
+    private CompletableFuture<Game<S>> readToEnd(UUID id, Actor actor, GameKind.Access access) {
+        return current(id).thenCompose(game -> {
+            Operations.seatThatMayEnd(game, actor);
+            return guarded(game, actor, access);
+        });
+    }
+
+    private CompletableFuture<Game<S>> guarded(Game<S> game, Actor actor, GameKind.Access access) {
+        return kind.guard(game, actor, access).thenApply(allowed -> game);
+    }
+
+    private <R> CompletableFuture<R> submit(
+            UUID id, Caller caller, Operation<S, F, R> operation, Supplier<String> arguments) {
+        Request<S, F, R> request =
+                new Request<>(caller, operation, caller.commandKey(id, arguments), new CompletableFuture<>());
         lanes.submit(id, request);
         return request.reply();
+    }
+
+    private Game<S> applyHere(UUID id, Actor actor, Operation<S, F, Game<S>> operation) {
+        Request<S, F, Game<S>> request = new Request<>(Caller.of(actor), operation, null, new CompletableFuture<>());
+        committer.commitHere(id, List.of(request)).answer();
+        if (!request.reply().isDone()) {
+            throw new IllegalArgumentException("A search cannot run in a transaction");
+        }
+        return Futures.join(request.reply());
     }
 }

@@ -1,53 +1,66 @@
 package io.gridplay.play;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import io.gridplay.db.Database;
 import io.gridplay.engine.Action;
-import io.gridplay.engine.Progress;
 import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Rules;
-import io.gridplay.store.Database;
-import io.gridplay.store.LogQueries;
+import io.gridplay.engine.Seat;
+import io.gridplay.store.Envelope;
+import io.gridplay.store.LogEntry;
+import io.gridplay.store.LogTable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A game's past, from its log. */
 public final class History<S, F> {
     private static final int MAX_PAGE_ACTIONS = 10_000;
 
-    public record Entry(int version, Instant at, List<Action> actions) {}
+    /** {@code by} is the player whose request made the version. */
+    public record Entry(int version, Instant at, @Nullable UUID by, List<Action> actions) {}
 
     private final Rules<S, F> rules;
     private final Database database;
-    private final LogQueries log;
+    private final LogTable log;
+    private final GameCache<S> cache;
 
-    History(Rules<S, F> rules, Services services) {
+    History(Rules<S, F> rules, Database database, LogTable log, GameCache<S> cache) {
         this.rules = rules;
-        database = services.database();
-        log = services.log();
+        this.database = database;
+        this.log = log;
+        this.cache = cache;
     }
 
     /** The game as it was at a version that it has reached. */
-    public CompletableFuture<Game<S>> at(Game<S> game, int version) {
+    public CompletableFuture<Game<S>> at(Game<S> game, int version, Actor actor) {
         if (version > game.envelope().version()) {
             return failedFuture(Refusal.notFound(
                     "The game has versions 0 to " + game.envelope().version() + " only."));
         }
         return version == game.envelope().version()
                 ? completedFuture(game)
-                : database.query(() -> replay(game, version));
+                : database.query(actor.share().get(), () -> replay(game, version));
+    }
+
+    CompletableFuture<Game<S>> at(UUID id, int version, Actor actor) {
+        return cache.current(id).thenCompose(game -> at(game, version, actor));
     }
 
     /** Up to {@code limit} versions from {@code first} on. */
-    public CompletableFuture<List<Entry>> page(Game<S> game, int first, int limit) {
+    public CompletableFuture<List<Entry>> page(Game<S> game, int first, int limit, Actor actor) {
         int last = (int) Math.min(game.envelope().version(), (long) first + limit - 1);
-        return database.query(() -> {
+        return database.query(actor.share().get(), () -> {
             List<Entry> entries = new ArrayList<>();
             int actions = 0;
-            for (LogQueries.Version version : versions(game, first, last)) {
+            for (LogEntry version : versions(game, first, last)) {
                 Entry entry = describe(game, version);
                 actions += entry.actions().size();
                 if (actions > MAX_PAGE_ACTIONS) {
@@ -59,45 +72,84 @@ public final class History<S, F> {
         });
     }
 
-    private Game<S> replay(Game<S> game, int version) {
-        LogQueries.Checkpoint checkpoint = log.checkpoint(game.id(), version).orElseThrow(() -> Games.notFound(rules));
-        Instant at = checkpoint.at();
-        List<F> facts = new ArrayList<>();
-        for (LogQueries.Version later : versions(game, checkpoint.version() + 1, version)) {
-            facts.addAll(rules.codec().decodeFacts(later.facts()));
-            at = later.at();
-        }
-        S state = rules.apply(rules.codec().decodeState(checkpoint.checkpoint()), facts);
-        return new Game<>(
-                game.envelope().at(version, game.envelope().actions(), at, Progress.of(rules, state)),
-                game.rev(),
-                state);
-    }
-
-    private List<LogQueries.Version> versions(Game<S> game, int first, int last) {
+    /** The entries that made versions {@code first} to {@code last}. It reads the database on this thread. */
+    public List<LogEntry> versions(Game<S> game, int first, int last) {
         if (first > last) {
             return List.of();
         }
-        List<LogQueries.Version> versions = log.versions(game.id(), first, last);
+        List<LogEntry> recent = versionsIn(game.tailEntries(), first, last);
+        int lastSealed = last - recent.size();
+        List<LogEntry> versions = new ArrayList<>();
+        if (first <= lastSealed) {
+            versions.addAll(versionsIn(log.entries(game.id(), first, lastSealed), first, lastSealed));
+        }
+        versions.addAll(recent);
         if (versions.size() != last - first + 1) {
             // Deleted since it was read.
-            throw Games.notFound(rules);
+            throw Game.notFound(rules);
         }
         return versions;
     }
 
-    private Entry describe(Game<S> game, LogQueries.Version version) {
+    static List<LogEntry> versionsIn(List<LogEntry> entries, int first, int last) {
+        return entries.stream()
+                .filter(entry -> entry.facts() != null && entry.version() >= first && entry.version() <= last)
+                .toList();
+    }
+
+    static <S, F> S replay(Rules<S, F> rules, S state, List<LogEntry> versions) {
+        List<F> facts = new ArrayList<>();
+        versions.forEach(version -> facts.addAll(rules.codec().decodeFacts(requireNonNull(version.facts()))));
+        return rules.apply(state, facts);
+    }
+
+    private Game<S> replay(Game<S> game, int version) {
+        LogTable.Checkpoint checkpoint = checkpoint(game, version);
+        List<LogEntry> later = versions(game, checkpoint.version() + 1, version);
+        S state = replay(rules, rules.codec().decodeState(checkpoint.state()), later);
+        Instant at =
+                later.isEmpty() ? checkpoint.at() : later.get(later.size() - 1).at();
+        return game.at(game.envelope().at(version, game.envelope().actions(), at, rules, state), state);
+    }
+
+    private LogTable.Checkpoint checkpoint(Game<S> game, int version) {
+        return log.checkpoint(game.id(), version).orElseThrow(() -> Game.notFound(rules));
+    }
+
+    private Entry describe(Game<S> game, LogEntry version) {
+        Envelope envelope = game.envelope();
         List<Action> actions = new ArrayList<>();
         if (version.version() == 0) {
             actions.add(Action.of("create"));
         }
-        for (F fact : rules.codec().decodeFacts(version.facts())) {
+        for (F fact : rules.codec().decodeFacts(requireNonNull(version.facts()))) {
             actions.add(rules.describe(game.state(), fact));
         }
         // Nothing follows a restart.
-        if (version.version() == game.envelope().version() && game.envelope().nextGameId() != null) {
+        if (version.version() == envelope.version() && envelope.nextGameId() != null) {
             actions.add(Action.of("restart"));
         }
-        return new Entry(version.version(), version.at(), actions);
+        Seat by = LogTable.SEAT_UNKNOWN.equals(version.by()) ? inferSeat(game, version, actions) : version.by();
+        return new Entry(
+                version.version(),
+                version.at(),
+                by == null ? null : envelope.players().get(by.number()),
+                actions);
+    }
+
+    /** Who made a version that 1.0.0 stored, where that follows from who was seated or from the side that acted. */
+    private @Nullable Seat inferSeat(Game<S> game, LogEntry version, List<Action> actions) {
+        int seats = version.version() == 0
+                ? rules.seats(rules.codec().decodeState(checkpoint(game, 0).state()))
+                : game.envelope().players().size();
+        if (seats == 1) {
+            return Seat.CREATOR;
+        }
+        String side = actions.get(0).side();
+        return IntStream.range(0, seats)
+                .mapToObj(Seat::new)
+                .filter(seat -> side != null && side.equals(rules.sideOf(game.state(), seat)))
+                .findFirst()
+                .orElse(null);
     }
 }

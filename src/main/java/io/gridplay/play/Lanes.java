@@ -9,27 +9,35 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 
 /**
- * Queues each game's requests on this replica, so that they never race each other and all that have queued share one
- * write.
+ * Queues each game's requests {@code Q} on this replica, so that they never race each other and all that have queued
+ * share one write.
  */
-final class Lanes<S, F> {
+final class Lanes<Q> {
     private static final int MAX_WAITING = 4096;
     private static final int MAX_WAITING_FOR_ONE_GAME = 512;
     private static final int MAX_ROUND = 64;
 
-    private final Committer<S, F> committer;
-    private final Map<UUID, Deque<Request<S, F>>> lanes = new HashMap<>();
+    /** The first {@code count} requests of a round are committed, and {@code answer} replies to them. */
+    record Committed(int count, Runnable answer) {}
+
+    private final BiFunction<UUID, List<Q>, CompletableFuture<Committed>> commit;
+    private final BiConsumer<Q, Throwable> fail;
+    private final Map<UUID, Deque<Q>> lanes = new HashMap<>();
     private int waiting;
 
-    Lanes(Committer<S, F> committer) {
-        this.committer = committer;
+    Lanes(BiFunction<UUID, List<Q>, CompletableFuture<Committed>> commit, BiConsumer<Q, Throwable> fail) {
+        this.commit = commit;
+        this.fail = fail;
     }
 
-    void submit(UUID gameId, Request<S, F> request) {
+    void submit(UUID gameId, Q request) {
         synchronized (this) {
-            Deque<Request<S, F>> lane = lanes.get(gameId);
+            Deque<Q> lane = lanes.get(gameId);
             if (waiting >= MAX_WAITING || (lane != null && lane.size() >= MAX_WAITING_FOR_ONE_GAME)) {
                 throw Refusal.overloaded();
             }
@@ -48,37 +56,37 @@ final class Lanes<S, F> {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // every outcome goes to the requests
-    private void run(UUID gameId, List<Request<S, F>> requests) {
-        committer.commit(gameId, requests).whenComplete((round, failure) -> {
+    private void run(UUID gameId, List<Q> requests) {
+        commit.apply(gameId, requests).whenComplete((committed, failure) -> {
             if (failure == null) {
-                List<Request<S, F>> next = pass(gameId, round.size());
-                round.answer();
+                List<Q> next = advance(gameId, committed.count());
+                committed.answer().run();
                 if (!next.isEmpty()) {
                     run(gameId, next);
                 }
             } else {
                 // The game is missing or out of reach, and those behind would only wait to learn the same.
-                close(gameId).forEach(request -> request.reply().completeExceptionally(failure));
+                close(gameId).forEach(request -> fail.accept(request, failure));
             }
         });
     }
 
-    /** Takes the decided requests off a lane, and gives the next round's. */
-    private synchronized List<Request<S, F>> pass(UUID gameId, int decided) {
-        Deque<Request<S, F>> lane = requireNonNull(lanes.get(gameId));
-        if (lane.size() == decided) {
+    /** Takes the committed requests off a lane, and gives the next round's. */
+    private synchronized List<Q> advance(UUID gameId, int committed) {
+        Deque<Q> lane = requireNonNull(lanes.get(gameId));
+        if (lane.size() == committed) {
             close(gameId);
             return List.of();
         }
-        for (int i = 0; i < decided; i++) {
+        for (int i = 0; i < committed; i++) {
             lane.remove();
         }
-        waiting -= decided;
+        waiting -= committed;
         return lane.stream().limit(MAX_ROUND).toList();
     }
 
-    private synchronized Deque<Request<S, F>> close(UUID gameId) {
-        Deque<Request<S, F>> lane = requireNonNull(lanes.remove(gameId));
+    private synchronized Deque<Q> close(UUID gameId) {
+        Deque<Q> lane = requireNonNull(lanes.remove(gameId));
         waiting -= lane.size();
         return lane;
     }

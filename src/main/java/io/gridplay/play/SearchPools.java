@@ -1,10 +1,10 @@
 package io.gridplay.play;
 
-import io.gridplay.store.Workers;
+import io.gridplay.db.Share;
+import io.gridplay.db.Workers;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
@@ -12,7 +12,6 @@ import java.util.function.Supplier;
 @Singleton
 public class SearchPools {
     private static final int CAPACITY = 256;
-    private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     /** A search may hold some 20 MB, so a small heap runs fewer than there are cores. */
     private static final long HEAP_PER_THREAD = 100L << 20;
@@ -23,16 +22,16 @@ public class SearchPools {
     SearchPools(MeterRegistry meters) {
         Runtime runtime = Runtime.getRuntime();
         int threads = (int) Math.max(2, Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_THREAD));
-        games = new Workers("searches", threads, CAPACITY, PATIENCE, meters);
-        analyses = new Workers("analyses", threads / 2, CAPACITY, PATIENCE, meters);
+        games = new Workers("searches", threads, CAPACITY, meters);
+        analyses = new Workers("analyses", threads / 2, CAPACITY, meters);
     }
 
-    public <T> CompletableFuture<T> forGames(Supplier<T> work) {
-        return games.run(work);
+    public <T> CompletableFuture<T> forGames(Share share, Supplier<T> work) {
+        return games.run(share, work);
     }
 
-    public <T> CompletableFuture<T> forAnalysis(Supplier<T> work) {
-        return analyses.run(work);
+    public <T> CompletableFuture<T> forAnalysis(Share share, Supplier<T> work) {
+        return analyses.run(share, work);
     }
 
     @PreDestroy

@@ -1,51 +1,47 @@
 package io.gridplay.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.gridplay.engine.KeyedRandom;
 import io.gridplay.engine.Sha256;
 import java.nio.ByteBuffer;
-import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.UUID;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import java.util.random.RandomGenerator;
 
-/** Tokens and invites, and the hashes that are stored in their place. */
+/** Tokens and invites, and the hashes that are stored in the place of keys. */
 public final class Secrets {
     private static final SecureRandom RANDOM = new SecureRandom();
     private static final int TOKEN_BYTES = 24;
     private static final int INVITE_BYTES = 18;
-    private static final Base64.Encoder TEXT = Base64.getUrlEncoder().withoutPadding();
 
     private Secrets() {}
 
-    static byte[] randomBytes(int count) {
-        byte[] bytes = new byte[count];
-        RANDOM.nextBytes(bytes);
-        return bytes;
+    public static String newToken() {
+        return text(randomBytes(TOKEN_BYTES));
     }
 
-    static String newToken() {
-        return TEXT.encodeToString(randomBytes(TOKEN_BYTES));
+    static String newInvite() {
+        return text(randomBytes(INVITE_BYTES));
     }
 
-    /** Derived from the creator's token, so that they can be shown it again though only its hash is stored. */
-    public static String invite(Player creator, UUID gameId) {
-        try {
-            Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(new SecretKeySpec(creator.token().getBytes(UTF_8), mac.getAlgorithm()));
-            return TEXT.encodeToString(
-                    Arrays.copyOf(mac.doFinal(gameId.toString().getBytes(UTF_8)), INVITE_BYTES));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every Java runtime has HmacSHA256", e);
-        }
+    /** Randomness that what it has given does not give away. */
+    public static RandomGenerator newRandom() {
+        return new KeyedRandom(randomBytes(KeyedRandom.KEY_BYTES));
     }
 
     /** The first 128 bits of SHA-256. */
     static UUID hash(String text) {
         ByteBuffer digest = ByteBuffer.wrap(Sha256.of(text));
         return new UUID(digest.getLong(), digest.getLong());
+    }
+
+    private static byte[] randomBytes(int count) {
+        byte[] bytes = new byte[count];
+        RANDOM.nextBytes(bytes);
+        return bytes;
+    }
+
+    private static String text(byte[] bytes) {
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
     }
 }

@@ -2,8 +2,8 @@ package io.gridplay.play;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.gridplay.db.Futures;
 import io.gridplay.engine.Refusal;
-import io.gridplay.store.GameReader;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -33,6 +33,11 @@ public final class Watchers<S> {
         void gameDeleted();
     }
 
+    @FunctionalInterface
+    interface RevChecker {
+        CompletableFuture<Boolean> isAt(UUID gameId, @Nullable Long rev);
+    }
+
     private static final class Channel {
         final UUID gameId;
         final Set<Watcher> watchers = new HashSet<>();
@@ -49,15 +54,15 @@ public final class Watchers<S> {
         }
     }
 
-    private final Games<S, ?> games;
-    private final GameReader reader;
+    private final Function<UUID, CompletableFuture<Game<S>>> read;
+    private final RevChecker checker;
     private final Function<Game<S>, byte[]> render;
     private final Map<UUID, Channel> channels = new HashMap<>();
     private CompletableFuture<?> sweep = completedFuture(true);
 
-    public Watchers(Games<S, ?> games, GameReader reader, Function<Game<S>, byte[]> render) {
-        this.games = games;
-        this.reader = reader;
+    Watchers(Function<UUID, CompletableFuture<Game<S>>> read, RevChecker checker, Function<Game<S>, byte[]> render) {
+        this.read = read;
+        this.checker = checker;
         this.render = render;
     }
 
@@ -85,8 +90,8 @@ public final class Watchers<S> {
         if (channel == null) {
             return;
         }
-        games.current(gameId).thenAccept(game -> show(channel, game)).whenComplete((shown, failure) -> {
-            if (failure != null && failure.getCause() instanceof Refusal refusal && refusal.status() == 404) {
+        read.apply(gameId).thenAccept(game -> show(channel, game)).whenComplete((shown, failure) -> {
+            if (Futures.isRefusal(failure, Refusal.Ground.NOT_FOUND)) {
                 watchersOf(channel, null).forEach(Watcher::gameDeleted);
             }
             if (finishReading(channel)) {
@@ -113,8 +118,8 @@ public final class Watchers<S> {
     }
 
     private CompletableFuture<?> check(Channel channel) {
-        return reader.read(channel.gameId, channel.rev).thenAccept(result -> {
-            if (!result.guessHolds()) {
+        return checker.isAt(channel.gameId, channel.rev).thenAccept(unchanged -> {
+            if (!unchanged) {
                 changed(channel.gameId);
             }
         });

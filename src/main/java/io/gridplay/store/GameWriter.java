@@ -1,14 +1,15 @@
 package io.gridplay.store;
 
-import io.micrometer.core.instrument.MeterRegistry;
-import jakarta.annotation.PreDestroy;
+import io.gridplay.db.BatchStatement;
+import io.gridplay.db.Batcher;
+import io.gridplay.db.Column;
+import io.gridplay.db.Database;
+import io.gridplay.db.Threads;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -17,121 +18,122 @@ import org.jspecify.annotations.Nullable;
 /** Commits the changes of many games in one statement, each on the condition that its game is as it was seen. */
 @Singleton
 public class GameWriter {
-    /**
-     * One game's change. With no entries it changes nothing, and only confirms what was seen.
-     *
-     * @param newKeys the request keys that were taken to be unused
-     */
-    public record Write(
-            UUID id,
-            long seenRev,
-            List<UUID> newKeys,
-            @Nullable GameRow next,
-            List<LogEntry> entries) {}
+    /** With no update, it only confirms what was seen. */
+    public record Write(UUID id, long seenRev, @Nullable Update update) {}
 
     /**
-     * What became of a write.
+     * A game's new row, and the rows that go with it.
      *
-     * @param current the game as it is now, if the write failed only because it had changed or was locked
+     * @param writesState false if the stored state stays as it is
+     * @param joiners the players whom it seats
+     * @param result if it ends the game
      */
-    public record Result(boolean confirmed, @Nullable GameRow current) {
-        private static final Result CONFIRMED = new Result(true, null);
+    public record Update(
+            GameRow row,
+            boolean writesState,
+            boolean writesAlarm,
+            List<UUID> joiners,
+            List<Segment> segments,
+            @Nullable GameResult result) {
+
+        UUID id() {
+            return row.envelope().id();
+        }
     }
 
     // A write that changes nothing locks its row all the same: that makes its commit wait for a synchronous standby,
     // so that a retry never confirms what a failover could take back. Skipping locked rows rules out deadlocks.
-    private static final String WRITE = """
+    private static final BatchStatement.Part<Write> CHECK =
+            BatchStatement.Part.of("""
             with checked as materialized (
-                select w.id, w.position, w.seen_rev,
-                    (select g.rev from game g where g.id = w.id for no key update skip locked) as rev,
-                    w.id in (
-                        select k.id from unnest(?::uuid[], ?::uuid[]) as k(id, request_key)
-                        where (select true from game_log l where l.request_key = k.request_key)) as retried
-                from unnest(?::uuid[], ?::int8[]) with ordinality as w(id, seen_rev, position)
-            ), moved as (
-                update game g
-                set rev = n.rev, version = n.version, actions = n.actions, status = n.status, guest = n.guest,
-                    next_game_id = n.next_game_id, changed_at = %s, started_at = %s, finished_at = %s, state = n.state
-                from unnest(?::uuid[], ?::int8[], ?::int4[], ?::int4[], ?::text[], ?::uuid[], ?::uuid[],
-                            ?::int8[], ?::int8[], ?::int8[], ?::bytea[])
-                    as n(id, rev, version, actions, status, guest, next_game_id, changed, started, finished, state)
-                where %s and (n.id in (select id from checked where rev = seen_rev and not retried)) is true
-                returning g.id
-            ), logged as (
-                %s where (e.game_id in (select id from moved)) is true
-            )
-            select %s, missed.position
-            from checked missed
-            left join game g on %s and not missed.retried
-            where (missed.rev = missed.seen_rev and not missed.retried) is not true
-            """.formatted(
-                    Columns.time("n.changed"),
-                    Columns.time("n.started"),
-                    Columns.time("n.finished"),
-                    GameRow.withId("n.id"),
-                    LogEntry.INSERT,
-                    GameRow.COLUMNS,
-                    GameRow.withId("missed.id"));
+                select n.id, n.place,
+                    n.rev = (select g.rev from game g where g.id = n.id for no key update skip locked) as held
+                from {rows}
+            ), written as (select id from checked where held)
+            """, List.of(Column.uuid("id", Write::id), Column.bigint("rev", Write::seenRev)));
 
-    private record NewKey(UUID game, UUID key) {}
+    private static final BatchStatement.Part<Update> UPDATE = updatePart();
 
-    private final Batcher<Write, Result> batcher;
+    private static final String REPORT_MISSES = """
+             select %s, missed.place from checked missed left join game g on %s where missed.held is not true
+            """.formatted(GameColumns.SELECTED, GameColumns.withId("missed.id"));
 
-    GameWriter(Database database, MeterRegistry meters) {
-        batcher = new Batcher<>("writes", database, database.writing(GameWriter::writeAll), meters);
+    private final Batcher<Write, RevCheck> batcher;
+    private final Database database;
+
+    GameWriter(Threads threads, Database database) {
+        batcher = threads.writer("writes", GameWriter::writeAll);
+        this.database = database;
     }
 
     /** The caller has one write of a game in flight at a time, so no batch holds a game twice. */
-    public CompletableFuture<Result> write(Write write) {
+    public CompletableFuture<RevCheck> write(Write write) {
         return batcher.submit(write);
     }
 
-    static List<Result> writeAll(Connection connection, List<Write> writes) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(WRITE)) {
-            bind(new Columns(statement), writes);
-            List<Result> results = new ArrayList<>(Collections.nCopies(writes.size(), Result.CONFIRMED));
-            try (ResultSet missed = statement.executeQuery()) {
-                Database.checkDurable(statement.getWarnings());
-                while (missed.next()) {
-                    results.set(missed.getInt("position") - 1, new Result(false, GameRow.read(missed)));
-                }
-            }
-            return results;
+    /** In this thread's transaction, which holds the game's lock. */
+    public void writeLocked(Write write) {
+        if (write.update() != null
+                && !database.jdbc(connection -> writeAll(connection, List.of(write)))
+                        .get(0)
+                        .held()) {
+            throw new IllegalStateException("A game changed under its lock");
         }
     }
 
-    private static void bind(Columns columns, List<Write> writes) throws SQLException {
-        List<NewKey> keys = new ArrayList<>();
-        List<GameRow> rows = new ArrayList<>();
-        List<LogEntry> entries = new ArrayList<>();
+    static List<RevCheck> writeAll(Connection connection, List<Write> writes) throws SQLException {
+        List<Update> updates = new ArrayList<>(writes.size());
+        List<Segment> segments = new ArrayList<>();
+        List<SideRows.Seating> joiners = new ArrayList<>();
+        List<SideRows.Alarm> setAlarms = new ArrayList<>();
+        List<SideRows.Alarm> clearedAlarms = new ArrayList<>();
+        List<GameResult> results = new ArrayList<>();
         for (Write write : writes) {
-            write.newKeys().forEach(key -> keys.add(new NewKey(write.id(), key)));
-            if (write.next() != null) {
-                rows.add(write.next());
-                entries.addAll(write.entries());
+            Update update = write.update();
+            if (update == null) {
+                continue;
+            }
+            updates.add(update);
+            segments.addAll(update.segments());
+            update.joiners().forEach(player -> joiners.add(new SideRows.Seating(write.id(), player)));
+            if (update.writesAlarm()) {
+                Instant at = update.row().alarm();
+                (at == null ? clearedAlarms : setAlarms).add(new SideRows.Alarm(write.id(), at));
+            }
+            if (update.result() != null) {
+                results.add(update.result());
             }
         }
-        List<Envelope> envelopes = rows.stream().map(GameRow::envelope).toList();
-        columns.uuids(keys, NewKey::game)
-                .uuids(keys, NewKey::key)
-                .uuids(writes, Write::id)
-                .longs(writes, Write::seenRev)
-                .uuids(envelopes, Envelope::id)
-                .longs(rows, GameRow::rev)
-                .ints(envelopes, Envelope::version)
-                .ints(envelopes, Envelope::actions)
-                .texts(envelopes, Envelope::status)
-                .uuids(envelopes, Envelope::guest)
-                .uuids(envelopes, Envelope::nextGameId)
-                .times(envelopes, Envelope::changedAt)
-                .times(envelopes, Envelope::startedAt)
-                .times(envelopes, Envelope::finishedAt)
-                .bytes(rows, GameRow::state);
-        LogEntry.bind(columns, entries);
+        BatchStatement statement = new BatchStatement()
+                .add(CHECK, writes)
+                .addIfAny(UPDATE, updates)
+                .addIfAny(SideRows.SEGMENTS, segments)
+                .addIfAny(SideRows.JOINERS, joiners)
+                .addIfAny(SideRows.SET_ALARMS, setAlarms)
+                .addIfAny(SideRows.CLEAR_ALARMS, clearedAlarms)
+                .addIfAny(SideRows.RESULTS, results)
+                .add(REPORT_MISSES);
+        return RevCheck.ofAll(connection, statement, writes.size());
     }
 
-    @PreDestroy
-    void stop() {
-        batcher.stop();
+    private static BatchStatement.Part<Update> updatePart() {
+        List<Column<Update>> changing = GameColumns.changing(Update::row);
+        List<Column<Update>> large = GameColumns.large(
+                update -> update.joiners().isEmpty()
+                        ? null
+                        : update.row().envelope().players(),
+                update -> update.writesState() ? update.row().state() : null);
+        return BatchStatement.Part.of(
+                ", updated as (update game g set %s, %s from {rows} where %s and %s)"
+                        .formatted(
+                                BatchStatement.Part.join(
+                                        changing, column -> column.name() + " = " + column.valueIn("n")),
+                                BatchStatement.Part.join(
+                                        large,
+                                        column -> "%1$s = coalesce(%2$s, g.%1$s)"
+                                                .formatted(column.name(), column.valueIn("n"))),
+                                GameColumns.withId("n.game_id"),
+                                SideRows.OF_WRITTEN),
+                GameColumns.concat(List.of(List.of(Column.uuid("game_id", Update::id)), changing, large)));
     }
 }

@@ -1,16 +1,17 @@
 package io.gridplay.store;
 
-import io.micrometer.core.instrument.MeterRegistry;
-import jakarta.annotation.PreDestroy;
+import io.gridplay.db.BatchStatement;
+import io.gridplay.db.Batcher;
+import io.gridplay.db.Column;
+import io.gridplay.db.Database;
+import io.gridplay.db.Threads;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -19,43 +20,67 @@ import org.jspecify.annotations.Nullable;
 /** Commits many new players and games in one statement. */
 @Singleton
 public class Inserter {
+    /** A player with their first token. */
     public record NewPlayer(UUID id, byte[] tokenHash) {}
 
+    /**
+     * The Idempotency-Key of a create, as it is stored.
+     *
+     * @param id a hash of the key with its player and kind of game
+     * @param request a hash of the request that carried it
+     */
+    public record CreateKey(UUID id, long request) {}
+
+    /** Retention passes the game by until {@code keepUntil}. */
     public record NewGame(
-            GameRow row, LogEntry first, @Nullable RequestKey key) {}
+            GameRow row,
+            Segment first,
+            @Nullable CreateKey key,
+            @Nullable Instant keepUntil) {}
 
-    /** The game that a key created earlier, and a hash of the request that did. */
-    public record Earlier(UUID gameId, long request) {}
-
-    record Insert(@Nullable NewPlayer player, @Nullable NewGame game) {}
+    private record Insert(
+            @Nullable NewPlayer player, @Nullable NewGame game) {}
 
     // In the order of their keys, so that two replicas inserting the same ones cannot deadlock.
-    private static final String INSERT =
+    private static final BatchStatement.Part<NewGame> GAMES = BatchStatement.Part.of(
             """
-            with players as (
-                insert into player (id, token_hash) select * from unnest(?::uuid[], ?::bytea[])
-            ), created as (
-                insert into game (id, kind, creator, guest, invite_hash, version, actions, status,
-                                  created_at, changed_at, started_at, rev, state, create_key, create_hash)
-                select id, kind, creator, guest, invite_hash, 0, actions, status, %s, %s, %s, rev, state, key, hash
-                from unnest(?::uuid[], ?::text[], ?::uuid[], ?::uuid[], ?::uuid[], ?::int4[], ?::text[],
-                            ?::int8[], ?::int8[], ?::int8[], ?::bytea[], ?::uuid[], ?::int8[])
-                    as n(id, kind, creator, guest, invite_hash, actions, status, created, started, rev, state, key, hash)
-                order by key
+            with written as (
+                insert into game ({names}) select {values} from {rows} order by n.create_key, n.place
                 on conflict (create_key) where create_key is not null do nothing
-                returning id
-            ), logged as (
-                %s where (e.game_id in (select id from created)) is true
+                returning id, players, kind, serial
+            ), seated as (
+                insert into seat (player, kind, serial, game_id) select unnest(players), kind, serial, id from written
             )
-            select id from created
-            """.formatted(Columns.time("created"), Columns.time("created"), Columns.time("started"), LogEntry.INSERT);
+            """,
+            GameColumns.concat(List.of(
+                    GameColumns.all(NewGame::row),
+                    List.of(
+                            Column.uuid(
+                                    "create_key",
+                                    game -> game.key() == null
+                                            ? null
+                                            : game.key().id()),
+                            Column.bigint(
+                                    "create_hash",
+                                    game -> game.key() == null
+                                            ? null
+                                            : game.key().request()),
+                            Column.time("keep_until", NewGame::keepUntil)))));
+
+    private static final String NO_GAMES = "with written as (select null::uuid as id where false)";
+
+    private static final BatchStatement.Part<NewPlayer> PLAYERS = BatchStatement.Part.of(
+            """
+            , tokens as (insert into token ({names}) select {values} from {rows} returning player
+            ), players as (insert into player (id) select player from tokens)
+            """, List.of(Column.uuid("player", NewPlayer::id), Column.bytes("hash", NewPlayer::tokenHash)));
 
     private final Database database;
     private final Batcher<Insert, Boolean> batcher;
 
-    Inserter(Database database, MeterRegistry meters) {
+    Inserter(Database database, Threads threads) {
         this.database = database;
-        batcher = new Batcher<>("inserts", database, database.writing(Inserter::insertAll), meters);
+        batcher = threads.writer("inserts", Inserter::insertAll);
     }
 
     /** Completes with false if the game's key has been used. */
@@ -63,64 +88,33 @@ public class Inserter {
         return batcher.submit(new Insert(player, game));
     }
 
-    /** Under the row's lock, whose commit waits for a synchronous standby, as the first attempt's may not have. */
-    public CompletableFuture<Optional<Earlier>> earlier(RequestKey key) {
-        return database.transaction(connection -> {
-            try (PreparedStatement statement = connection.prepareStatement(
-                    "select id, create_hash from game where create_key = ? for key share")) {
-                statement.setObject(1, key.id());
-                try (ResultSet row = statement.executeQuery()) {
-                    return row.next()
-                            ? Optional.of(new Earlier(row.getObject(1, UUID.class), row.getLong(2)))
-                            : Optional.empty();
-                }
-            }
-        });
+    /** In this thread's transaction. False if the game's key has been used. */
+    public boolean insertHere(NewGame game) {
+        return database.jdbc(connection -> insertAll(connection, List.of(new Insert(null, game))))
+                .get(0);
     }
 
-    static List<Boolean> insertAll(Connection connection, List<Insert> inserts) throws SQLException {
-        Set<UUID> created = new HashSet<>();
-        try (PreparedStatement statement = connection.prepareStatement(INSERT)) {
-            bind(new Columns(statement), inserts);
-            try (ResultSet rows = statement.executeQuery()) {
-                Database.checkDurable(statement.getWarnings());
-                while (rows.next()) {
-                    created.add(rows.getObject(1, UUID.class));
-                }
-            }
-        }
-        return inserts.stream()
-                .map(insert -> insert.game() == null
-                        || created.contains(insert.game().first().gameId()))
-                .toList();
-    }
-
-    private static void bind(Columns columns, List<Insert> inserts) throws SQLException {
+    private static List<Boolean> insertAll(Connection connection, List<Insert> inserts) throws SQLException {
         List<NewPlayer> players =
                 inserts.stream().map(Insert::player).filter(Objects::nonNull).toList();
         List<NewGame> games =
                 inserts.stream().map(Insert::game).filter(Objects::nonNull).toList();
-        List<Envelope> envelopes =
-                games.stream().map(game -> game.row().envelope()).toList();
-        columns.uuids(players, NewPlayer::id)
-                .bytes(players, NewPlayer::tokenHash)
-                .uuids(envelopes, Envelope::id)
-                .texts(envelopes, Envelope::kind)
-                .uuids(envelopes, Envelope::creator)
-                .uuids(envelopes, Envelope::guest)
-                .uuids(envelopes, Envelope::inviteHash)
-                .ints(envelopes, Envelope::actions)
-                .texts(envelopes, Envelope::status)
-                .times(envelopes, Envelope::createdAt)
-                .times(envelopes, Envelope::startedAt)
-                .longs(games, game -> game.row().rev())
-                .bytes(games, game -> game.row().state())
-                .keys(games, NewGame::key);
-        LogEntry.bind(columns, games.stream().map(NewGame::first).toList());
-    }
-
-    @PreDestroy
-    void stop() {
-        batcher.stop();
+        List<SideRows.Alarm> alarms = games.stream()
+                .filter(game -> game.row().alarm() != null)
+                .map(game ->
+                        new SideRows.Alarm(game.first().gameId(), game.row().alarm()))
+                .toList();
+        Set<UUID> written = new HashSet<>(new BatchStatement()
+                .add(games.isEmpty() ? NO_GAMES : "")
+                .addIfAny(GAMES, games)
+                .addIfAny(SideRows.SEGMENTS, games.stream().map(NewGame::first).toList())
+                .addIfAny(SideRows.SET_ALARMS, alarms)
+                .addIfAny(PLAYERS, players)
+                .add(" select id from written")
+                .run(connection, row -> row.getObject(1, UUID.class)));
+        return inserts.stream()
+                .map(insert -> insert.game() == null
+                        || written.contains(insert.game().first().gameId()))
+                .toList();
     }
 }

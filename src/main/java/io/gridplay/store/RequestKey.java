@@ -1,11 +1,9 @@
 package io.gridplay.store;
 
-import java.util.UUID;
-
 /**
- * An Idempotency-Key as it is stored.
+ * The Idempotency-Key of a command, as it is stored.
  *
- * @param id a hash of the key with its scope
+ * @param id a hash of the key with its player and game
  * @param request a hash of the request that carried it
  */
-public record RequestKey(UUID id, long request) {}
+public record RequestKey(long id, long request) {}

@@ -1,67 +1,66 @@
 package io.gridplay.store;
 
+import io.gridplay.ServiceSettings;
+import io.gridplay.db.Database;
+import io.gridplay.db.Rows;
+import io.gridplay.engine.Refusal;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.quarkus.runtime.ShutdownEvent;
-import io.quarkus.runtime.Startup;
+import io.quarkus.runtime.StartupEvent;
 import io.quarkus.runtime.configuration.DurationConverter;
+import io.quarkus.scheduler.Scheduled;
+import io.quarkus.scheduler.Scheduler;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Deletes games that have been idle for longer than {@code GRIDPLAY_RETENTION}, if it is set. It walks the primary
  * key, since an index on the time of the last change would slow every move. Replicas skip each other's rows.
  */
 @Singleton
-@Startup
 class Retention {
     private static final Logger LOG = Logger.getLogger(Retention.class);
     private static final Duration LONGEST_PAUSE = Duration.ofHours(1);
-    private static final int DELETE_TIMEOUT_MILLIS = 60_000;
-    private static final int STEP = 200;
+
+    /** The games of one step may have long logs. */
+    private static final Duration TIME_TO_DELETE = Duration.ofMinutes(1);
 
     private static final String NEXT_STEP = """
             select id, (select true from game g
-                        where g.id = step.id and not g.kept and g.changed_at < now() - ? * interval '1 millisecond'
+                        where g.id = step.id and g.changed_at < now() - ? * interval '1 millisecond'
+                            and (g.keep_until is null or g.keep_until < now())
                         for update skip locked)
-            from (select id from game where id > ? order by id limit %d) as step
+            from (select id from game where id > ? order by id limit 200) as step
             order by id
-            """.formatted(STEP);
+            """;
 
-    private record Step(@Nullable UUID resumeAfter, int deleted) {}
+    private record Candidate(UUID id, boolean expired) {}
 
     private final Database database;
+    private final GameTable games;
     private final Counter deleted;
-    private final ScheduledExecutorService timer =
-            Executors.newSingleThreadScheduledExecutor(task -> Workers.daemon("retention", task));
 
-    @SuppressWarnings("FutureReturnValueIgnored") // sweep handles its own failures
-    Retention(
-            Database database,
-            @ConfigProperty(name = "gridplay.retention") Optional<String> setting,
-            MeterRegistry meters) {
+    Retention(Database database, GameTable games, MeterRegistry meters) {
         this.database = database;
+        this.games = games;
         deleted = meters.counter("gridplay.games.expired");
-        if (setting.isPresent()) {
-            Duration idle = parse(setting.get());
-            long pause = Math.min(idle.toMillis(), LONGEST_PAUSE.toMillis());
-            timer.scheduleWithFixedDelay(() -> sweep(idle), 0, pause, TimeUnit.MILLISECONDS);
-        }
+    }
+
+    void schedule(@Observes StartupEvent event, ServiceSettings settings, Scheduler scheduler) {
+        settings.retention()
+                .map(Retention::parse)
+                .ifPresent(idle -> scheduler
+                        .newJob("retention")
+                        .setInterval(
+                                Collections.min(List.of(idle, LONGEST_PAUSE)).toString())
+                        .setConcurrentExecution(Scheduled.ConcurrentExecution.SKIP)
+                        .setTask(execution -> sweep(idle, scheduler))
+                        .schedule());
     }
 
     /** Quarkus reads a bare number as seconds, so "90", meant as days, would delete nearly everything. */
@@ -77,48 +76,35 @@ class Retention {
         return idle;
     }
 
-    private void sweep(Duration idle) {
+    private void sweep(Duration idle, Scheduler scheduler) {
         try {
-            for (UUID after = new UUID(0, 0); after != null && !timer.isShutdown(); ) {
+            for (UUID after = new UUID(0, 0); scheduler.isRunning(); ) {
                 UUID from = after;
-                Step step = database.transactionHere(connection -> step(connection, from, idle));
-                deleted.increment(step.deleted());
-                after = step.resumeAfter();
-            }
-        } catch (RuntimeException failure) {
-            LOG.warnf("Retention will try again at its next pass: %s", failure.getMessage());
-        }
-    }
-
-    private static Step step(Connection connection, UUID after, Duration idle) throws SQLException {
-        List<UUID> expired = new ArrayList<>();
-        UUID last = null;
-        try (PreparedStatement statement = connection.prepareStatement(NEXT_STEP)) {
-            statement.setLong(1, idle.toMillis());
-            statement.setObject(2, after);
-            try (ResultSet games = statement.executeQuery()) {
-                while (games.next()) {
-                    last = games.getObject(1, UUID.class);
-                    if (games.getBoolean(2)) {
-                        expired.add(last);
-                    }
+                List<Candidate> step = database.transactionHere(() -> step(from, idle));
+                if (step.isEmpty()) {
+                    return;
                 }
+                after = step.get(step.size() - 1).id();
             }
+        } catch (Refusal outage) {
+            LOG.warnf("Retention will try again at its next pass: %s", outage.getMessage());
         }
-        if (!expired.isEmpty()) {
-            // They may have long logs. The pool does not put its own timeout back.
-            int usual = connection.getNetworkTimeout();
-            connection.setNetworkTimeout(Runnable::run, DELETE_TIMEOUT_MILLIS);
-            try {
-                LockedGame.deleteAll(connection, expired);
-            } finally {
-                connection.setNetworkTimeout(Runnable::run, usual);
-            }
-        }
-        return new Step(last, expired.size());
     }
 
-    void stop(@Observes ShutdownEvent event) {
-        timer.shutdown();
+    private List<Candidate> step(UUID after, Duration idle) {
+        List<Candidate> step = database.jdbc(connection -> Rows.query(
+                connection,
+                NEXT_STEP,
+                row -> new Candidate(row.getObject(1, UUID.class), row.getBoolean(2)),
+                idle.toMillis(),
+                after));
+        List<UUID> expired =
+                step.stream().filter(Candidate::expired).map(Candidate::id).toList();
+        if (!expired.isEmpty()) {
+            database.allow(TIME_TO_DELETE);
+            games.delete(expired);
+            database.afterCommit(() -> deleted.increment(expired.size()));
+        }
+        return step;
     }
 }

@@ -1,4 +1,4 @@
-/** PostgreSQL: batched writes and reads on JDBC, queries on Panache, and notices of change. */
+/** The rows of games, and of their logs, seats, alarms and results. */
 @NullMarked
 package io.gridplay.store;
 

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.gridplay.engine.Change;
 import io.gridplay.engine.Command;
+import io.gridplay.engine.CommandContext;
 import io.gridplay.engine.Effort;
-import io.gridplay.engine.Means;
 import io.gridplay.engine.Seat;
 import io.gridplay.tictactoe.opponent.Computer;
 import io.gridplay.tictactoe.rules.Fact;
@@ -30,13 +30,13 @@ final class ComputerTurn implements Command<State, Fact> {
     }
 
     @Override
-    public Change<State, Fact> decide(State state, Seat seat, Means means) {
+    public Change<State, Fact> decide(State state, Seat seat, CommandContext context) {
         if (!hasTurn(state)) {
             return Change.none(state);
         }
         Level level = requireNonNull(state.settings().level());
         int cell = Computer.move(
-                state.board(), state.toMove(), level, means.secretRandom(), means.deadline(THINKING_TIME));
+                state.board(), state.toMove(), level, context.secretRandom(), context.timeLimit(THINKING_TIME));
         return TicTacToe.RULES.change(state, new Fact(Fact.Type.MOVE, state.toMove(), cell));
     }
 

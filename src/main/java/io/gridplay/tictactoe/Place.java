@@ -3,8 +3,8 @@ package io.gridplay.tictactoe;
 import io.gridplay.engine.Cell;
 import io.gridplay.engine.Change;
 import io.gridplay.engine.Command;
+import io.gridplay.engine.CommandContext;
 import io.gridplay.engine.Effort;
-import io.gridplay.engine.Means;
 import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Seat;
 import io.gridplay.tictactoe.rules.Fact;
@@ -31,7 +31,7 @@ public record Place(Cell cell) implements Command<State, Fact> {
     }
 
     @Override
-    public Change<State, Fact> decide(State state, Seat seat, Means means) {
+    public Change<State, Fact> decide(State state, Seat seat, CommandContext context) {
         if (TicTacToe.actingSide(state, seat) != state.toMove()) {
             throw Refusal.conflict("not-your-turn", "It is " + state.toMove() + "'s turn. Wait for their move.");
         }
@@ -42,7 +42,7 @@ public record Place(Cell cell) implements Command<State, Fact> {
                     "Row " + cell.row() + ", column " + cell.col() + " holds " + occupant + ". Choose a free cell.");
         }
         Fact move = move(state);
-        Change<State, Fact> answer = ComputerTurn.INSTANCE.decide(state.after(move), seat, means);
+        Change<State, Fact> answer = ComputerTurn.INSTANCE.decide(state.after(move), seat, context);
         return new Change<>(
                 answer.state(),
                 Stream.concat(Stream.of(move), answer.facts().stream()).toList());

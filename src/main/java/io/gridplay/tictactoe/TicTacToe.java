@@ -7,7 +7,9 @@ import io.gridplay.engine.Cell;
 import io.gridplay.engine.Change;
 import io.gridplay.engine.Codec;
 import io.gridplay.engine.Command;
+import io.gridplay.engine.CommandContext;
 import io.gridplay.engine.Names;
+import io.gridplay.engine.Outcome;
 import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Rules;
 import io.gridplay.engine.Seat;
@@ -18,9 +20,13 @@ import io.gridplay.tictactoe.rules.State;
 import io.gridplay.tictactoe.rules.Status;
 import io.gridplay.tictactoe.rules.StoredForm;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 public final class TicTacToe implements Rules<State, Fact> {
     public static final TicTacToe RULES = new TicTacToe();
+
+    private static final Seat GUEST = new Seat(1);
 
     private final StoredForm codec = new StoredForm();
 
@@ -57,6 +63,37 @@ public final class TicTacToe implements Rules<State, Fact> {
     }
 
     @Override
+    public Outcome outcome(State state) {
+        String reason = state.winner() == null ? "full" : state.line().isEmpty() ? Outcome.RESIGNED : "line";
+        return new Outcome(
+                reason,
+                IntStream.range(0, seats(state))
+                        .mapToObj(seat -> resultOf(state, new Seat(seat)))
+                        .toList());
+    }
+
+    private static Outcome.Result resultOf(State state, Seat seat) {
+        Side side = state.settings().sideOf(seat);
+        if (side == null) {
+            return Outcome.Result.NONE;
+        }
+        if (state.winner() == null) {
+            return Outcome.Result.DRAW;
+        }
+        return state.winner() == side ? Outcome.Result.WON : Outcome.Result.LOST;
+    }
+
+    @Override
+    public int seats(State state) {
+        return state.settings().opponent() == Opponent.REMOTE && !isWaiting(state) ? 2 : 1;
+    }
+
+    @Override
+    public @Nullable String sideOf(State state, Seat seat) {
+        return Names.ofNullable(state.settings().sideOf(seat));
+    }
+
+    @Override
     public boolean isWaiting(State state) {
         return state.status() == Status.WAITING;
     }
@@ -83,13 +120,18 @@ public final class TicTacToe implements Rules<State, Fact> {
     }
 
     @Override
-    public Change<State, Fact> join(State state) {
-        return change(state, Fact.of(Fact.Type.JOIN, actingSide(state, Seat.GUEST)));
+    public Change<State, Fact> join(State state, CommandContext context) {
+        return change(state, Fact.of(Fact.Type.JOIN, actingSide(state, GUEST)));
     }
 
     @Override
-    public Change<State, Fact> resign(State state, Seat seat) {
+    public Change<State, Fact> resign(State state, Seat seat, CommandContext context) {
         return change(state, Fact.of(Fact.Type.RESIGN, actingSide(state, seat)));
+    }
+
+    @Override
+    public Change<State, Fact> leave(State state, Seat seat, CommandContext context) {
+        return seats(state) > 1 ? resign(state, seat, context) : Change.none(state);
     }
 
     /** Otherwise either player could heap games on the other. */

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.gridplay.engine.Change;
 import io.gridplay.engine.Command;
-import io.gridplay.engine.Means;
+import io.gridplay.engine.CommandContext;
 import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Seat;
 import io.gridplay.tictactoe.rules.Fact;
@@ -15,7 +15,7 @@ import io.gridplay.tictactoe.rules.State;
 /** Takes back the last move; against the computer, its answer too; against a remote player, by consent. */
 public final class Undo implements Command<State, Fact> {
     @Override
-    public Change<State, Fact> decide(State state, Seat seat, Means means) {
+    public Change<State, Fact> decide(State state, Seat seat, CommandContext context) {
         Opponent opponent = state.settings().opponent();
         int position = state.moveCount() - (opponent == Opponent.COMPUTER ? 2 : 1);
         if (position < 0) {

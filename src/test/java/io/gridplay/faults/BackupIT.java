@@ -62,7 +62,7 @@ class BackupIT extends TwoReplicas {
 
         database.execute("""
                 with removed as (delete from minesweeper_score where name = 'Rude' returning game_id)
-                update game set kept = false where id in (select game_id from removed)
+                update game set keep_until = null where id in (select game_id from removed)
                 """);
 
         assertThat(Wins.names(client)).containsExactly("Polite");
@@ -75,8 +75,8 @@ class BackupIT extends TwoReplicas {
     void aVoidedTokenIsRefused() throws Exception {
         Game game = new Client(a).create();
         database.execute("""
-                update player set token_hash = uuid_send(gen_random_uuid())
-                where id = (select creator from game where id = '%s')
+                delete from token
+                where player = (select players[1] from game where id = '%s')
                 """.formatted(game.id()));
         // The other replica remembers it for a minute.
         b.send(flag(game, 0)).expect(401);

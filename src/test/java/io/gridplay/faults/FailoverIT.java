@@ -146,6 +146,6 @@ class FailoverIT extends TwoReplicas {
 
     private int gamesOfCreatorOf(Game game) throws Exception {
         return database.number(
-                "select count(*) from game where creator = (select creator from game where id = ?::uuid)", game.id());
+                "select count(*) from game where players = (select players from game where id = ?::uuid)", game.id());
     }
 }

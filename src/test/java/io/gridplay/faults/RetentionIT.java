@@ -26,8 +26,8 @@ class RetentionIT extends TwoReplicas {
 
         database.execute("""
                 with copies as (
-                    insert into game (id, creator, rev, version, actions, created_at, changed_at, kind, status, state)
-                    select gen_random_uuid(), creator, rev, 0, 0, created_at, created_at, kind, status, state
+                    insert into game (id, players, rev, version, actions, created_at, changed_at, kind, status, state)
+                    select gen_random_uuid(), players, rev, 0, 0, created_at, created_at, kind, status, state
                     from game, generate_series(1, %1$d) where id = '%2$s'
                     returning id, created_at)
                 insert into game_log (game_id, version, actions, at) select id, 0, 0, created_at from copies;

@@ -31,11 +31,11 @@ class EventsTest {
         Reply current = game.step(0).send();
 
         try (Watcher watcher = new Watcher(game.as(null))) {
-            watcher.awaitVersion(1).sameAs(current);
+            watcher.awaitVersion(1).sameAs(current.toSpectator());
             Reply moved = game.step(1).send();
-            watcher.awaitVersion(2).sameAs(moved);
+            watcher.awaitVersion(2).sameAs(moved.toSpectator());
             Reply resigned = game.play("resign");
-            watcher.awaitVersion(3).sameAs(resigned);
+            watcher.awaitVersion(3).sameAs(resigned.toSpectator());
 
             assertThat(watcher.versions()).containsExactly(1, 2, 3);
             assertThat(watcher.lines()).noneMatch(line -> line.startsWith("event"));
@@ -86,7 +86,7 @@ class EventsTest {
         });
 
         for (Watcher watcher : watchers) {
-            watcher.awaitVersion(80).sameAs(game.read());
+            watcher.awaitVersion(80).sameAs(game.read().toSpectator());
             assertThat(watcher.versions()).isSorted().doesNotHaveDuplicates();
             watcher.close();
         }
@@ -146,7 +146,7 @@ class EventsTest {
 
         new Sql(database)
                 .column(
-                        "delete from game where creator = (select creator from game where id = ?::uuid) returning id",
+                        "delete from game where players = (select players from game where id = ?::uuid) returning id",
                         games.get(0).id());
 
         watchers.forEach(Watcher::awaitEnd);

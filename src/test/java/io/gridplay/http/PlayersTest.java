@@ -47,8 +47,10 @@ class PlayersTest {
         assertThat(bits.length).isGreaterThanOrEqualTo(16);
         assertThat(Game.newPlayer()).isNotEqualTo(token);
         assertThat(player.header("Cache-Control")).contains("no-store");
-        assertThat((String)
-                        new Sql(database).value("select p::text from player p where id = ?::uuid", player.string("id")))
+        assertThat((String) new Sql(database)
+                        .value(
+                                "select p::text || t::text from player p join token t on t.player = p.id where p.id = ?::uuid",
+                                player.string("id")))
                 .doesNotContain(
                         token, HexFormat.of().formatHex(bits), HexFormat.of().formatHex(token.getBytes(UTF_8)));
     }
@@ -70,9 +72,9 @@ class PlayersTest {
         for (Contract.Operation operation : guarded) {
             Request request = new Request(
                     operation.method(),
-                    operation.path().replace("{id}", UUID.randomUUID().toString()));
+                    operation.path().replaceAll("\\{\\w+}", UUID.randomUUID().toString()));
             Reply reply = request.as("never-issued").send().refused(401, "unauthorized");
-            assertThat(reply.header("WWW-Authenticate")).startsWith("Bearer");
+            assertThat(reply.header("WWW-Authenticate")).startsWith("Bearer").contains("error=\"invalid_token\"");
         }
     }
 
@@ -102,8 +104,8 @@ class PlayersTest {
         changes.apply(game.as(null)).forEach(request -> request.send().refused(401, "unauthorized"));
         changes.apply(stranger).forEach(request -> request.send().refused(403, "forbidden"));
 
-        stranger.read().sameAs(before);
-        game.as(null).read().sameAs(before);
+        stranger.read().sameAs(before.toSpectator());
+        game.as(null).read().sameAs(before.toSpectator());
         assertThat(game.as(null).history()).containsExactly("create");
     }
 }

@@ -71,7 +71,7 @@ class TextBoardTest {
         Reply reply = game.get("").header("Accept", "text/plain").send();
 
         assertThat(reply.header("ETag")).isNotEqualTo(game.read().header("ETag"));
-        assertThat(reply.header("Vary")).containsIgnoringCase("Accept");
+        assertThat(reply.header("Cache-Control")).isEqualTo("no-store");
     }
 
     @ParameterizedTest

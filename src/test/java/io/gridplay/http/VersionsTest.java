@@ -10,7 +10,6 @@ import io.gridplay.testing.Reply;
 import io.gridplay.testing.Request;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,8 +25,9 @@ class VersionsTest {
 
         assertThat(game.string("createdAt")).matches("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d\\.\\d{3}Z");
         assertThat(game.header("ETag")).isEqualTo("\"0\"");
-        assertThat(game.header("Cache-Control")).contains("private", "no-cache");
-        assertThat(game.header("Vary").toLowerCase(Locale.ROOT)).contains("origin", "accept", "authorization");
+        assertThat(game.header("Cache-Control"))
+                .as("A cache would show one caller's view to the next")
+                .isEqualTo("no-store");
         assertThat(game.header("Date")).endsWith("GMT");
     }
 
@@ -63,7 +63,7 @@ class VersionsTest {
         Reply reply = game.get("").header("If-None-Match", tags).send().expect(status);
 
         assertThat(reply.header("ETag")).isEqualTo("\"1\"");
-        assertThat(reply.header("Cache-Control")).contains("no-cache");
+        assertThat(reply.header("Cache-Control")).isEqualTo("no-store");
     }
 
     @ParameterizedTest

@@ -81,7 +81,7 @@ class HiddenMinesTest {
     /** All of a reply but its ids and times, and its length, which depends on the times. */
     private static String masked(Reply reply) {
         Map<String, String> headers = new TreeMap<>(reply.headers());
-        headers.keySet().removeAll(Set.of("date", "content-length"));
+        headers.keySet().removeAll(Set.of("date", "content-length", "x-request-id"));
         return (reply.status() + " " + headers + " " + reply.text())
                 .replaceAll(
                         "\\p{XDigit}{8}-[\\p{XDigit}-]{27}|\\d{4}-[\\dT:.-]+Z|\"elapsedMs\":\\d+|[\\d.]+ m?s\\b", "_");

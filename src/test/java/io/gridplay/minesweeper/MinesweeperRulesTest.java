@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.gridplay.engine.Cell;
-import io.gridplay.engine.Means;
+import io.gridplay.engine.CommandContext;
 import io.gridplay.engine.Seat;
 import io.gridplay.minesweeper.rules.Cascade;
 import io.gridplay.minesweeper.rules.Fact;
@@ -20,7 +20,7 @@ import io.gridplay.minesweeper.rules.Status;
 import io.gridplay.testing.Boards;
 import io.gridplay.testing.Json;
 import io.gridplay.testing.ReferenceData;
-import io.gridplay.testing.SeededMeans;
+import io.gridplay.testing.SeededContext;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -36,8 +36,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What takes too many games to show over HTTP. */
 class MinesweeperRulesTest {
-    private final Means means = new SeededMeans(1);
-    private final RandomGenerator random = means.secretRandom();
+    private final CommandContext context = new SeededContext(1);
+    private final RandomGenerator random = context.secretRandom();
 
     @Test
     void randomBatchesAgreeWithThePlainRules() {
@@ -58,7 +58,7 @@ class MinesweeperRulesTest {
                         .limit(random.nextInt(1, 9))
                         .toList();
                 batch.stream().takeWhile(move -> !plain.isOver()).forEach(plain::play);
-                state = new Moves(batch).decide(state, Seat.CREATOR, means).state();
+                state = new Moves(batch).decide(state, Seat.CREATOR, context).state();
 
                 assertThat(List.of(
                                 Minesweeper.RULES.status(state),
@@ -81,7 +81,7 @@ class MinesweeperRulesTest {
 
         Map<List<String>, Long> drawn = Stream.generate(() -> new Moves(
                                 List.of(new Moves.Move(Fact.Type.REVEAL, new Cell(0, 0), Mark.TOGGLE, "")))
-                        .decide(State.fresh(settings, null, null), Seat.CREATOR, means)
+                        .decide(State.fresh(settings, null, null), Seat.CREATOR, context)
                         .state()
                         .field()
                         .uncovered())

@@ -1,39 +1,70 @@
 package io.gridplay.nim;
 
-import io.gridplay.http.Endpoints;
+import static java.util.Objects.requireNonNullElse;
+
+import io.gridplay.engine.Rules;
+import io.gridplay.http.Call;
 import io.gridplay.http.GameCalls;
-import io.gridplay.http.Viewer;
-import io.gridplay.http.Views;
+import io.gridplay.http.GameResource;
+import io.gridplay.http.ServedGame;
 import io.gridplay.http.json.Fields;
 import io.gridplay.http.json.GameJson;
-import io.gridplay.http.json.HistoryEntry;
-import io.gridplay.http.json.NoBody;
 import io.gridplay.http.json.Snapshot;
+import io.gridplay.http.json.Viewer;
+import io.gridplay.http.openapi.CallType;
 import io.gridplay.http.openapi.Endpoint;
-import io.gridplay.http.openapi.Kind;
+import io.gridplay.http.openapi.GameApi;
 import io.gridplay.play.Game;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.DELETE;
-import jakarta.ws.rs.GET;
+import jakarta.validation.Valid;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jboss.resteasy.reactive.RestPath;
 
-@Path("/v1/nim/games")
-@Singleton
-public class NimResource {
+@Path("/v1/nim")
+@GameApi(
+        name = "Nim",
+        snapshot = NimResource.NimGame.class,
+        summary = NimResource.NimSummary.class,
+        notes = @GameApi.Note(type = CallType.CREATE, body = NimResource.NewNim.class))
+public class NimResource extends GameResource<Nim.Table, Nim.Event> {
+    @Singleton
+    public static class NimKind implements ServedGame<Nim.Table, Nim.Event> {
+        @Override
+        public Rules<Nim.Table, Nim.Event> rules() {
+            return Nim.RULES;
+        }
+
+        @Override
+        public Snapshot snapshot(Game<Nim.Table> game, Viewer viewer) {
+            return new NimGame(game, viewer);
+        }
+
+        @Override
+        public GameJson summary(Game<Nim.Table> game, Viewer viewer) {
+            return new NimSummary(game, viewer);
+        }
+    }
+
     @Schema(description = "A game of Nim without its board.")
     public static class NimSummary extends GameJson {
         public final String status;
 
-        NimSummary(Game<Integer> game, Viewer viewer) {
-            super(game.envelope(), viewer.newToken());
-            status = Nim.RULES.status(game.state());
+        @Schema(nullable = true)
+        public final String invite;
+
+        NimSummary(Game<Nim.Table> game, Viewer viewer) {
+            super(game, viewer);
+            status = game.envelope().status();
+            invite = viewer.invite();
         }
     }
 
@@ -41,9 +72,10 @@ public class NimResource {
     public static final class NimGame extends NimSummary implements Snapshot {
         public final List<String> board;
 
-        NimGame(Game<Integer> game, Viewer viewer) {
+        NimGame(Game<Nim.Table> game, Viewer viewer) {
             super(game, viewer);
-            board = List.of("|".repeat(game.state()) + ".".repeat(Nim.STICKS - game.state()));
+            board = List.of("|".repeat(game.state().sticks())
+                    + ".".repeat(Nim.STICKS - game.state().sticks()));
         }
 
         @Override
@@ -57,72 +89,43 @@ public class NimResource {
         }
     }
 
+    @Schema(description = "The seats, and the milliseconds for a take.")
+    public record NewNim(Integer seats, Integer millis) {}
+
+    @Schema(description = "How many sticks.")
+    public record NimSticks(@NotNull @Min(0) Integer count) {}
+
     @Schema(description = "How many sticks to take.")
-    public record NimTake(@Schema(required = true) Integer count) {}
+    public record NimAdvice(int take) {}
 
-    private final GameCalls<Integer, Integer> calls;
+    NimResource(NimKind kind, GameCalls calls) {
+        super(kind, calls);
+    }
 
-    NimResource(Endpoints endpoints) {
-        calls = endpoints.of(Nim.RULES, new Views<>(NimGame::new, NimSummary::new));
+    @Override
+    protected Nim.Table fresh(Call call) {
+        NewNim body = call.body(NewNim.class);
+        return Nim.Table.of(requireNonNullElse(body.seats(), 1), requireNonNullElse(body.millis(), 0));
     }
 
     @POST
-    @Endpoint(kind = Kind.CREATE, reply = NimGame.class)
-    public CompletionStage<Response> createNimGame(RoutingContext http) {
-        return calls.commands().create(http, NoBody.class, none -> Nim.STICKS);
-    }
-
-    @GET
-    @Endpoint(kind = Kind.LIST, reply = NimSummary.class)
-    public CompletionStage<Response> listNimGames(RoutingContext http) {
-        return calls.reads().list(http);
-    }
-
-    @GET
-    @Path("/{id}")
-    @Endpoint(kind = Kind.READ, reply = NimGame.class)
-    public CompletionStage<Response> getNimGame(@RestPath String id, RoutingContext http) {
-        return calls.reads().snapshot(http, id);
-    }
-
-    @DELETE
-    @Path("/{id}")
-    @Endpoint(kind = Kind.DELETE)
-    public CompletionStage<Response> deleteNimGame(@RestPath String id, RoutingContext http) {
-        return calls.commands().delete(http, id);
-    }
-
-    @POST
-    @Path("/{id}/take")
+    @Path("/games/{id}/take")
     @Endpoint(
-            kind = Kind.COMMAND,
+            type = CallType.COMMAND,
             summary = "Take sticks",
-            body = NimTake.class,
+            body = NimSticks.class,
             reply = NimGame.class,
-            conflicts = "game-over")
+            conflicts = {"game-over", "not-started", "not-your-turn"})
     public CompletionStage<Response> takeNimSticks(@RestPath String id, RoutingContext http) {
-        return calls.commands()
-                .play(http, id, "take", NimTake.class, take -> new Nim.Take(Fields.required(take.count(), "count")));
+        return commands.play(
+                http, id, "take", NimSticks.class, take -> new Nim.Take(Fields.required(take.count(), "count")));
     }
 
+    /** An ordinary typed route. */
     @POST
-    @Path("/{id}/restart")
-    @Endpoint(kind = Kind.RESTART, reply = NimGame.class)
-    public CompletionStage<Response> restartNimGame(@RestPath String id, RoutingContext http) {
-        return calls.commands().restart(http, id);
-    }
-
-    @GET
-    @Path("/{id}/history")
-    @Endpoint(kind = Kind.HISTORY, reply = HistoryEntry.class)
-    public CompletionStage<Response> getNimHistory(@RestPath String id, RoutingContext http) {
-        return calls.reads().history(http, id);
-    }
-
-    @GET
-    @Path("/{id}/events")
-    @Endpoint(kind = Kind.EVENTS)
-    public CompletionStage<Response> watchNimGame(@RestPath String id, RoutingContext http) {
-        return calls.reads().events(http, id);
+    @Path("/advice")
+    @Endpoint(type = CallType.PUBLIC, summary = "Get advice")
+    public NimAdvice getNimAdvice(@Valid NimSticks left, @QueryParam("most") Integer most) {
+        return new NimAdvice(left.count() % (requireNonNullElse(most, 2) + 1));
     }
 }

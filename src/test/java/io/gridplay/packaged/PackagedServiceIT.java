@@ -62,7 +62,7 @@ class PackagedServiceIT {
 
     @Test
     void swaggerUiIsThere() {
-        assertThat(Request.get("/q/swagger-ui/").send().expect(200).text()).contains("/q/openapi");
+        assertThat(Request.get("/q/swagger-ui/").send().expect(200).text()).contains("url: '../openapi'");
     }
 
     @Test
@@ -187,8 +187,10 @@ class PackagedServiceIT {
     private static Request request(Contract.Operation operation, ObjectNode example) {
         Game game = switch (operation.id()) {
             case "nameMinesweeperScore" -> winARankedGame();
-            case "joinTicTacToeGame" -> {
-                Game host = Game.ticTacToe("{'opponent': 'remote'}");
+            case "joinTicTacToeGame", "joinMinesweeperGame" -> {
+                Game host = operation.path().contains(Game.TICTACTOE)
+                        ? Game.ticTacToe("{'opponent': 'remote'}")
+                        : Game.minesweeper("{'shared': true}");
                 example.put("invite", host.read().string("invite"));
                 yield host.as(Game.newPlayer());
             }

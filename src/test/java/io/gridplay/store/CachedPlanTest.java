@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Test;
 @QuarkusTest
 class CachedPlanTest {
     private static final String ADD_GAMES = """
-            insert into game (id, creator, rev, version, actions, created_at, changed_at, kind, status, state)
-            select gen_random_uuid(), gen_random_uuid(), 1, 0, 0, now(), now(), 'any', 'any', '' from generate_series(1, %d)
+            insert into game (id, players, rev, version, actions, created_at, changed_at, kind, status, state)
+            select gen_random_uuid(), array[gen_random_uuid()], 1, 0, 0, now(), now(), 'any', 'any', '' from generate_series(1, %d)
             returning id
             """;
 
@@ -53,12 +53,13 @@ class CachedPlanTest {
 
     /** A read, a write that holds and one that is stale. */
     private static void readAndWrite(Connection connection, UUID id) throws SQLException {
-        GameRow seen = GameReader.readAll(connection, List.of(new GameReader.Guess(id, null)))
+        GameRow seen = GameReader.readAll(connection, List.of(new GameReader.Read(id, null)))
                 .get(0)
-                .row();
-        GameRow next = new GameRow(seen.envelope(), seen.rev() + 1, seen.state());
-        List<GameWriter.Write> write = List.of(new GameWriter.Write(id, seen.rev(), List.of(), next, List.of()));
-        assertThat(GameWriter.writeAll(connection, write).get(0).confirmed()).isTrue();
+                .current();
+        GameRow next = new GameRow(seen.envelope(), seen.rev() + 1, seen.state(), seen.tail(), null);
+        List<GameWriter.Write> write = List.of(new GameWriter.Write(
+                id, seen.rev(), new GameWriter.Update(next, true, false, List.of(), List.of(), null)));
+        assertThat(GameWriter.writeAll(connection, write).get(0).held()).isTrue();
         assertThat(GameWriter.writeAll(connection, write).get(0).current().rev())
                 .isEqualTo(next.rev());
     }

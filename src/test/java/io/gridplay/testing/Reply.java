@@ -86,6 +86,11 @@ public record Reply(int status, Map<String, String> headers, String text) {
         return this;
     }
 
+    /** A player's snapshot as anyone else sees it, in a game with no sides and no invite. */
+    public Reply toSpectator() {
+        return new Reply(status, headers, text.replace("\"yours\":true", "\"yours\":false"));
+    }
+
     public Reply refused(int expected, String code) {
         return expect(expected).has("{'code': '" + code + "'}");
     }

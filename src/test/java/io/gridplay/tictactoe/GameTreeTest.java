@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridplay.engine.Cell;
 import io.gridplay.engine.Change;
-import io.gridplay.engine.Means;
+import io.gridplay.engine.CommandContext;
 import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Seat;
 import io.gridplay.testing.ReferenceData;
-import io.gridplay.testing.SeededMeans;
+import io.gridplay.testing.SeededContext;
 import io.gridplay.tictactoe.rules.Fact;
 import io.gridplay.tictactoe.rules.Opponent;
 import io.gridplay.tictactoe.rules.Settings;
@@ -29,7 +29,7 @@ class GameTreeTest {
 
     @BeforeAll
     static void playEveryGame() {
-        explore(State.fresh(new Settings(3, 3, 3, Side.X, Opponent.LOCAL, null, null)), new SeededMeans(1));
+        explore(State.fresh(new Settings(3, 3, 3, Side.X, Opponent.LOCAL, null, null)), new SeededContext(1));
     }
 
     @Test
@@ -63,7 +63,7 @@ class GameTreeTest {
                 .toList();
     }
 
-    private static void explore(State state, Means means) {
+    private static void explore(State state, CommandContext context) {
         POSITIONS.putIfAbsent(String.join("", state.board().toRows()), state);
         if (TicTacToe.RULES.isOver(state)) {
             GAMES.merge(TicTacToe.RULES.status(state) + " " + state.winner(), 1, Integer::sum);
@@ -72,11 +72,11 @@ class GameTreeTest {
         for (int cell = 0; cell < 9; cell++) {
             Change<State, Fact> change;
             try {
-                change = new Place(Cell.of(cell, 3)).decide(state, Seat.CREATOR, means);
+                change = new Place(Cell.of(cell, 3)).decide(state, Seat.CREATOR, context);
             } catch (Refusal taken) {
                 continue;
             }
-            explore(change.state(), means);
+            explore(change.state(), context);
         }
     }
 }

@@ -93,7 +93,7 @@ public final class Bodies {
             // The parser's own message may quote the body, and goes on to advise on its settings.
             String cause = broken.getOriginalMessage().split(": | \\(start marker", 2)[0];
             return Refusal.invalid(
-                    "The body is not valid JSON at line %d, column %d: %s. Names and text need straight double quotes, in UTF-8."
+                    "The body is not valid JSON at line %s, column %s: %s. Names and text need straight double quotes, in UTF-8."
                             .formatted(at.getLineNr(), at.getColumnNr(), Fields.shorten(cause)));
         }
         return Refusal.invalid(

@@ -5,6 +5,7 @@ import io.gridplay.engine.Cell;
 import io.gridplay.play.History;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,13 @@ import org.jspecify.annotations.Nullable;
 public record HistoryEntry(
         @Schema(description = "From 0, with no gaps.") int version,
         @Schema(description = "When it was made.") Instant at,
+
+        @Schema(
+                nullable = true,
+                description =
+                        "The player whose request made it. Null for a timeout, and in some versions that 1.0.0 stored.")
+        @Nullable
+        UUID by,
 
         @Schema(description = "In order. Moves that changed nothing are left out.")
         List<ActionJson> actions) {
@@ -61,6 +69,7 @@ public record HistoryEntry(
         return new HistoryEntry(
                 entry.version(),
                 entry.at(),
+                entry.by(),
                 entry.actions().stream().map(ActionJson::of).toList());
     }
 }

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import io.quarkus.jackson.ObjectMapperCustomizer;
+import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
@@ -18,13 +20,23 @@ public final class Json {
     private static final DateTimeFormatter TO_THE_MILLISECOND =
             new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
 
-    private static final ObjectMapper MAPPER = new ObjectMapper()
-            .registerModule(new SimpleModule().addSerializer(Instant.class, new JsonSerializer<>() {
-                @Override
-                public void serialize(Instant time, JsonGenerator out, SerializerProvider provider) throws IOException {
-                    out.writeString(TO_THE_MILLISECOND.format(time));
-                }
-            }));
+    private static final SimpleModule TIMES = new SimpleModule().addSerializer(Instant.class, new JsonSerializer<>() {
+        @Override
+        public void serialize(Instant time, JsonGenerator out, SerializerProvider provider) throws IOException {
+            out.writeString(TO_THE_MILLISECOND.format(time));
+        }
+    });
+
+    private static final ObjectMapper MAPPER = new ObjectMapper().registerModule(TIMES);
+
+    /** Has typed resources write times in the same way. */
+    @Singleton
+    static class SameTimes implements ObjectMapperCustomizer {
+        @Override
+        public void customize(ObjectMapper mapper) {
+            mapper.registerModule(TIMES);
+        }
+    }
 
     private Json() {}
 

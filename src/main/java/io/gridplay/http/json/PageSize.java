@@ -1,7 +1,26 @@
 package io.gridplay.http.json;
 
-public record PageSize(int usual, int most) {
-    public static final PageSize GAMES = new PageSize(20, 100);
-    public static final PageSize HISTORY = new PageSize(200, 1000);
-    public static final PageSize LEADERBOARD = new PageSize(10, 100);
+/** How many items a page of each list has. */
+public enum PageSize {
+    /** The reply is not a page. */
+    NONE(0, 0),
+    GAMES(20, 100),
+    HISTORY(200, 1000),
+    LEADERBOARD(10, 100);
+
+    private final int usual;
+    private final int most;
+
+    PageSize(int usual, int most) {
+        this.usual = usual;
+        this.most = most;
+    }
+
+    public int usual() {
+        return usual;
+    }
+
+    public int most() {
+        return most;
+    }
 }

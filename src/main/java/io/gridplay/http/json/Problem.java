@@ -38,12 +38,12 @@ public record Problem(
             @Schema(description = "Continues a sentence that starts with the field.", examples = "is required")
             String message) {}
 
-    public static Problem of(Refusal refusal, String pathPrefix) {
+    public static Problem of(Refusal refusal, int status, String pathPrefix) {
         String code = refusal.code();
         String title = Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('-', ' ');
         List<FieldError> errors = refusal.errors().stream()
                 .map(error -> new FieldError(error.field(), error.message()))
                 .toList();
-        return new Problem(pathPrefix + "/problems/" + code, code, title, refusal.status(), refusal.detail(), errors);
+        return new Problem(pathPrefix + "/problems/" + code, code, title, status, refusal.detail(), errors);
     }
 }

@@ -1,15 +1,12 @@
 package io.gridplay.http.openapi;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
@@ -19,29 +16,11 @@ import org.eclipse.microprofile.openapi.models.media.MediaType;
 import org.eclipse.microprofile.openapi.models.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.models.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
-import org.jboss.jandex.AnnotationInstance;
-import org.jboss.jandex.IndexView;
-import org.jboss.jandex.MethodInfo;
 
 /** Expands each {@link Endpoint} into its operation, when the service is built. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class ContractFilter implements OASFilter {
     private static final String TOKEN = "token";
-
-    private final Map<String, Endpoint> endpoints = new HashMap<>();
-
-    public ContractFilter(IndexView index) throws ClassNotFoundException {
-        for (AnnotationInstance annotation : index.getAnnotations(Endpoint.class)) {
-            MethodInfo target = annotation.target().asMethod();
-            Class<?> resource = Class.forName(
-                    target.declaringClass().name().toString(), false, getClass().getClassLoader());
-            for (Method method : resource.getMethods()) {
-                if (method.getName().equals(target.name())) {
-                    endpoints.put(method.getName(), method.getAnnotation(Endpoint.class));
-                }
-            }
-        }
-    }
 
     @Override
     public void filterOpenAPI(OpenAPI contract) {
@@ -49,13 +28,12 @@ public class ContractFilter implements OASFilter {
         contract.getPaths()
                 .getPathItems()
                 .forEach((path, item) -> item.getOperations().forEach((method, operation) -> {
-                    boolean takesBody = method == PathItem.HttpMethod.POST || method == PathItem.HttpMethod.PUT;
-                    Endpoint endpoint = requireNonNull(
-                            endpoints.get(operation.getOperationId()), "No @Endpoint on " + operation.getOperationId());
-                    describe(operation, endpoint);
-                    operation.setRequestBody(endpoint.body() == void.class ? null : requestBody(endpoint, schemas));
-                    Parameters.add(operation, endpoint, schemas);
-                    operation.setResponses(new Responses(endpoint, path.contains("{"), takesBody, schemas).all());
+                    boolean takesBody = method != PathItem.HttpMethod.GET && method != PathItem.HttpMethod.DELETE;
+                    Described described = described(operation.getOperationId());
+                    describe(operation, described);
+                    operation.setRequestBody(described.body() == void.class ? null : requestBody(described, schemas));
+                    Parameters.add(operation, described, schemas);
+                    operation.setResponses(new Responses(described, path.contains("{"), takesBody, schemas).all());
                 }));
         contract.getComponents()
                 .addSecurityScheme(
@@ -69,23 +47,40 @@ public class ContractFilter implements OASFilter {
                 List.of(OASFactory.createServer().url("/").description("The service that served this document")));
     }
 
-    private static void describe(Operation operation, Endpoint endpoint) {
-        Kind kind = endpoint.kind();
-        operation.setSummary(endpoint.summary().isEmpty() ? kind.summary : endpoint.summary());
-        operation.setDescription((kind.description + " " + endpoint.description()).strip());
-        List<SecurityRequirement> security = new ArrayList<>();
-        if (kind.readsToken()) {
-            security.add(OASFactory.createSecurityRequirement().addScheme(TOKEN));
+    /** The scanner names each operation by its resource's class and its method. */
+    private Described described(String scannedId) {
+        int split = scannedId.lastIndexOf('_');
+        try {
+            Class<?> resource = Class.forName(
+                    scannedId.substring(0, split), false, getClass().getClassLoader());
+            return Stream.of(resource.getMethods())
+                    .filter(method -> method.getName().equals(scannedId.substring(split + 1)))
+                    .map(method -> Described.of(resource, method))
+                    .findFirst()
+                    .orElseThrow();
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException(e);
         }
-        if (kind.is(Kind.Trait.TOKEN_OPTIONAL)) {
-            security.add(OASFactory.createSecurityRequirement());
+    }
+
+    private static void describe(Operation operation, Described described) {
+        Endpoint endpoint = described.endpoint();
+        operation.setOperationId(described.id());
+        operation.setSummary(endpoint.summary().isEmpty() ? endpoint.type().summary : endpoint.summary());
+        operation.setDescription(described.description());
+        List<SecurityRequirement> security = new ArrayList<>();
+        if (!described.is(Trait.IGNORES_CREDENTIAL)) {
+            security.add(OASFactory.createSecurityRequirement().addScheme(TOKEN));
+            if (!described.is(Trait.NEEDS_PLAYER) && !described.is(Trait.NEEDS_OPERATOR)) {
+                security.add(OASFactory.createSecurityRequirement());
+            }
         }
         operation.setSecurity(security);
     }
 
-    private static RequestBody requestBody(Endpoint endpoint, Schemas schemas) {
-        MediaType json = OASFactory.createMediaType().schema(schemas.request(endpoint.body()));
-        for (String example : endpoint.examples()) {
+    private static RequestBody requestBody(Described described, Schemas schemas) {
+        MediaType json = OASFactory.createMediaType().schema(schemas.request(described.body()));
+        for (String example : described.examples()) {
             String[] nameAndJson = example.split(": ", 2);
             try {
                 json.addExample(
@@ -96,7 +91,7 @@ public class ContractFilter implements OASFilter {
             }
         }
         return OASFactory.createRequestBody()
-                .required(endpoint.kind() != Kind.CREATE)
+                .required(!described.is(Trait.BODY_OPTIONAL))
                 .content(OASFactory.createContent().addMediaType("application/json", json));
     }
 }

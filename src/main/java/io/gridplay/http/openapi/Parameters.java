@@ -1,5 +1,7 @@
 package io.gridplay.http.openapi;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.gridplay.http.json.PageSize;
 import java.math.BigDecimal;
 import java.util.List;
@@ -10,45 +12,40 @@ import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 
-/** The query values and headers of each kind of call. None has an example: Swagger UI would send it. */
+/** The query values and headers of each call. None has an example: Swagger UI would send it. */
 final class Parameters {
     private Parameters() {}
 
-    static void add(Operation operation, Endpoint endpoint, Schemas schemas) {
+    static void add(Operation operation, Described described, Schemas schemas) {
         Stream.ofNullable(operation.getParameters())
                 .flatMap(List::stream)
-                .filter(parameter -> parameter.getName().equals("id"))
-                .forEach(id -> id.description("The game's `id`.")
+                .filter(parameter -> parameter.getIn() == Parameter.In.PATH
+                        && parameter.getName().equals("id"))
+                .forEach(id -> id.description(requireNonNullElse(id.getDescription(), "The game's `id`."))
                         .schema(Schemas.of(SchemaType.STRING).format("uuid")));
-        Kind kind = endpoint.kind();
-        switch (kind) {
-            case LIST -> {
-                Schema status = Schemas.of(SchemaType.STRING).enumeration(schemas.statusesOf(endpoint.reply()));
-                query(
-                        operation,
-                        "status",
-                        Schemas.of(SchemaType.ARRAY).items(status),
-                        "Only games with one of these statuses.");
-                page(operation, PageSize.GAMES);
-            }
-            case HISTORY -> page(operation, PageSize.HISTORY);
-            case LEADERBOARD -> page(operation, PageSize.LEADERBOARD);
-            case READ -> {
-                query(operation, "version", integer(0), "The game as it was at this version.");
-                header(operation, "If-None-Match", text(), "An `ETag` that you hold; 304 if it is still the game's.");
-            }
-            case EVENTS ->
-                header(
-                        operation,
-                        "Last-Event-ID",
-                        text(),
-                        "The version that you have. `EventSource` sends it by itself.");
-            default -> {}
+        CallType type = described.endpoint().type();
+        if (type == CallType.LIST) {
+            Schema status = Schemas.of(SchemaType.STRING).enumeration(schemas.statusesOf(described.reply()));
+            query(
+                    operation,
+                    "status",
+                    Schemas.of(SchemaType.ARRAY).items(status),
+                    "Only games with one of these statuses.");
         }
-        if (kind.is(Kind.Trait.CONDITIONAL)) {
+        if (type == CallType.EVENTS) {
+            header(operation, "Last-Event-ID", text(), "The version that you have. `EventSource` sends it by itself.");
+        }
+        if (described.isPaged()) {
+            page(operation, described.endpoint().page());
+        }
+        if (described.is(Trait.VERSIONED)) {
+            query(operation, "version", integer(0), "The game as it was at this version.");
+            header(operation, "If-None-Match", text(), "An `ETag` that you hold; 304 if it is still the game's.");
+        }
+        if (described.is(Trait.CONDITIONAL)) {
             header(operation, "If-Match", text(), "A version in quotes, as in `ETag`; 412 if the game has moved on.");
         }
-        if (kind.is(Kind.Trait.KEYED)) {
+        if (described.is(Trait.KEYED)) {
             header(
                     operation,
                     "Idempotency-Key",

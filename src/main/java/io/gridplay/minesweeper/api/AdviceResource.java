@@ -2,9 +2,10 @@ package io.gridplay.minesweeper.api;
 
 import io.gridplay.http.Call;
 import io.gridplay.http.CommandCalls;
+import io.gridplay.http.GameCalls;
 import io.gridplay.http.Replies;
+import io.gridplay.http.openapi.CallType;
 import io.gridplay.http.openapi.Endpoint;
-import io.gridplay.http.openapi.Kind;
 import io.gridplay.http.paste.PastedBoard;
 import io.gridplay.minesweeper.Minesweeper;
 import io.gridplay.minesweeper.rules.Fact;
@@ -21,7 +22,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 
 @Path("/v1/minesweeper")
-@Tag(name = MinesweeperCalls.TAG)
+@Tag(name = MinesweeperKind.TAG)
 public class AdviceResource {
     @Schema(description = "Advice on the player's board.")
     public record MinesweeperHint(
@@ -36,23 +37,24 @@ public class AdviceResource {
     private final CommandCalls<State, Fact> commands;
     private final SearchPools pools;
 
-    AdviceResource(MinesweeperCalls calls, SearchPools pools) {
-        commands = calls.shared.commands();
+    AdviceResource(MinesweeperKind kind, GameCalls calls, SearchPools pools) {
+        commands = calls.commands(kind);
         this.pools = pools;
     }
 
     @POST
     @Path("/games/{id}/hint")
     @Endpoint(
-            kind = Kind.COMMAND,
+            type = CallType.COMMAND,
             summary = "Get a hint",
             description =
                     "Analyses the visible board. The first hint of a ranked game unranks it, which is a new version.",
             reply = MinesweeperHint.class,
             conflicts = {"game-over", "too-many-moves"})
     public CompletionStage<Response> getMinesweeperHint(@RestPath String id, RoutingContext http) {
-        return commands.playUnseen(http, id, "hint", Minesweeper.HINT)
-                .thenCompose(game -> pools.forGames(() -> {
+        Call call = Call.of(http);
+        return commands.play(call, id, "hint", Minesweeper.HINT)
+                .thenCompose(game -> pools.forGames(call.actor().share().get(), () -> {
                     State state = game.state();
                     MinesweeperAnalysis analysis = MinesweeperAnalysis.of(
                             state.board(),
@@ -65,16 +67,18 @@ public class AdviceResource {
     @POST
     @Path("/analysis")
     @Endpoint(
-            kind = Kind.ANALYSIS,
+            type = CallType.ANALYSIS,
             description = "Gives each cell's chance of a mine, and the best one to reveal.",
             body = MinesweeperPosition.class,
             examples = "pattern: {\"board\": [\".....\", \"11211\", \"00000\"], \"mines\": 2}",
             reply = MinesweeperAnalysis.class)
     public CompletionStage<Response> analyzeMinesweeperPosition(RoutingContext http) {
-        MinesweeperPosition position = Call.forJson(http).body(MinesweeperPosition.class);
+        MinesweeperPosition position = Call.of(http).body(MinesweeperPosition.class);
         PastedBoard board = position.toBoard();
         int mines = position.totalMines(board);
         FirstClick firstClick = position.toFirstClick();
-        return pools.forAnalysis(() -> Replies.json(MinesweeperAnalysis.of(board.rows(), mines, firstClick)));
+        return pools.forAnalysis(
+                Call.of(http).actor().share().get(),
+                () -> Replies.json(MinesweeperAnalysis.of(board.rows(), mines, firstClick)));
     }
 }

@@ -4,15 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import io.gridplay.engine.Refusal;
 import io.gridplay.http.Call;
+import io.gridplay.http.CommandCalls;
+import io.gridplay.http.CurrentCall;
 import io.gridplay.http.Cursor;
 import io.gridplay.http.GameCalls;
 import io.gridplay.http.Query;
+import io.gridplay.http.ReadCalls;
 import io.gridplay.http.Replies;
 import io.gridplay.http.json.Fields;
 import io.gridplay.http.json.Page;
 import io.gridplay.http.json.PageSize;
+import io.gridplay.http.openapi.CallType;
 import io.gridplay.http.openapi.Endpoint;
-import io.gridplay.http.openapi.Kind;
 import io.gridplay.minesweeper.halloffame.HallOfFame;
 import io.gridplay.minesweeper.halloffame.PlayerName;
 import io.gridplay.minesweeper.halloffame.Score;
@@ -23,6 +26,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
 import java.time.Instant;
 import java.util.List;
@@ -37,7 +41,7 @@ import org.jboss.resteasy.reactive.RestPath;
 import org.jspecify.annotations.Nullable;
 
 @Path("/v1/minesweeper")
-@Tag(name = MinesweeperCalls.TAG)
+@Tag(name = MinesweeperKind.TAG)
 public class HallOfFameResource {
     @Schema(description = "A name for the hall of fame.")
     public record ScoreName(
@@ -89,31 +93,36 @@ public class HallOfFameResource {
     /** Later than any game, and within what PostgreSQL takes. */
     private static final long LATEST_MILLIS = 1L << 47;
 
-    private final GameCalls<State, Fact> calls;
+    private final ReadCalls<State> reads;
+    private final CommandCalls<State, Fact> commands;
+    private final CurrentCall current;
     private final HallOfFame hall;
 
-    HallOfFameResource(MinesweeperCalls calls, HallOfFame hall) {
-        this.calls = calls.shared;
+    HallOfFameResource(MinesweeperKind kind, GameCalls calls, CurrentCall current, HallOfFame hall) {
+        reads = calls.reads(kind);
+        commands = calls.commands(kind);
+        this.current = current;
         this.hall = hall;
     }
 
     @GET
     @Path("/games/{id}/score")
     @Endpoint(
-            kind = Kind.PUBLIC,
+            type = CallType.PUBLIC,
             summary = "Get a game's score",
             description = "The entry of a won, ranked game, named or not.",
-            reply = ScoreEntry.class,
             conflicts = "not-ranked")
-    public CompletionStage<Response> getMinesweeperScore(@RestPath String id, RoutingContext http) {
-        Call.forJson(http);
-        return calls.reads().game(id).thenCompose(hall::entryOf).thenApply(entry -> Replies.json(ScoreEntry.of(entry)));
+    public CompletionStage<ScoreEntry> getMinesweeperScore(@RestPath String id) {
+        Call call = current.get();
+        return reads.game(call, id)
+                .thenCompose(game -> hall.entryOf(game, call.actor()))
+                .thenApply(ScoreEntry::of);
     }
 
     @PUT
     @Path("/games/{id}/score")
     @Endpoint(
-            kind = Kind.PLAYERS_ONLY,
+            type = CallType.PLAYER,
             summary = "Enter the hall of fame",
             description = "Names a won, ranked game, or renames it. The game's version stays.",
             body = ScoreName.class,
@@ -121,15 +130,13 @@ public class HallOfFameResource {
             reply = ScoreEntry.class,
             conflicts = "not-ranked")
     public CompletionStage<Response> nameMinesweeperScore(@RestPath String id, RoutingContext http) {
-        Call call = Call.forJson(http);
-        return calls.commands()
-                .asPlayer(
+        Call call = Call.of(http);
+        return commands.asPlayer(
                         call,
                         id,
-                        (gameId, player) -> hall.name(
-                                calls.games(),
+                        gameId -> hall.name(
                                 gameId,
-                                player,
+                                call.actor(),
                                 PlayerName.clean(Fields.required(
                                         call.body(ScoreName.class).name(), "name"))))
                 .thenApply(entry -> Replies.json(ScoreEntry.of(entry)));
@@ -137,7 +144,11 @@ public class HallOfFameResource {
 
     @GET
     @Path("/leaderboards/{preset}")
-    @Endpoint(kind = Kind.LEADERBOARD, reply = ScoreEntry.class)
+    @Endpoint(
+            type = CallType.PUBLIC,
+            summary = "Get a leaderboard",
+            description = "Each player's best named game, fastest first, then earliest.",
+            page = PageSize.LEADERBOARD)
     @Parameter(
             name = "preset",
             in = ParameterIn.PATH,
@@ -151,17 +162,17 @@ public class HallOfFameResource {
             in = ParameterIn.QUERY,
             description = "The leaderboard of no-guess boards.",
             schema = @Schema(type = SchemaType.BOOLEAN, defaultValue = "false"))
-    public CompletionStage<Response> getMinesweeperLeaderboard(@RestPath String preset, RoutingContext http) {
-        Query query = Call.forJson(http).query();
-        String leaderboard = Score.leaderboard(presetNamed(preset), query.isTrue("noGuess"));
+    public CompletionStage<Page<ScoreEntry>> getMinesweeperLeaderboard(
+            @RestPath String preset, @QueryParam("noGuess") @Nullable Boolean noGuess) {
+        Query query = current.get().query();
+        String leaderboard = Score.leaderboard(presetNamed(preset), Boolean.TRUE.equals(noGuess));
         int limit = query.limit(PageSize.LEADERBOARD);
-        return hall.after(leaderboard, placeOf(query.cursor(leaderboard, 5)), limit + 1)
-                .thenApply(entries -> {
-                    List<ScoreEntry> items =
-                            entries.stream().limit(limit).map(ScoreEntry::of).toList();
-                    return Replies.json(new Page<>(
-                            items, entries.size() > limit ? cursorAfter(items.get(limit - 1), leaderboard) : null));
-                });
+        HallOfFame.Place after = placeOf(query.cursor(leaderboard, 5));
+        return current.query(() -> hall.after(leaderboard, after, limit + 1)).thenApply(entries -> {
+            List<ScoreEntry> items =
+                    entries.stream().limit(limit).map(ScoreEntry::of).toList();
+            return new Page<>(items, entries.size() > limit ? cursorAfter(items.get(limit - 1), leaderboard) : null);
+        });
     }
 
     private static Preset presetNamed(String name) {

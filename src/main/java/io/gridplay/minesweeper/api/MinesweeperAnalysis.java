@@ -3,13 +3,13 @@ package io.gridplay.minesweeper.api;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.gridplay.engine.Refusal;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.http.json.CellJson;
 import io.gridplay.http.openapi.Endpoint;
 import io.gridplay.minesweeper.rules.FirstClick;
 import io.gridplay.minesweeper.solver.Analysis;
 import io.gridplay.minesweeper.solver.Position;
 import io.gridplay.minesweeper.solver.Solver;
-import io.gridplay.play.SystemMeans;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,7 +56,7 @@ public record MinesweeperAnalysis(
         Analysis analysis = Solver.analyze(
                         new Position(board.size(), cols, mines, cells),
                         firstClick,
-                        SystemMeans.INSTANCE.deadline(THINKING_TIME))
+                        TimeLimit.after(THINKING_TIME, System::nanoTime))
                 .orElseThrow(() -> Refusal.impossiblePosition(
                         "No layout of " + mines + " mines fits these numbers. Check the board and the total."));
         double[] chances = analysis.probabilities();

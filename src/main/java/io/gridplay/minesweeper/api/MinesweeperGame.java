@@ -1,7 +1,7 @@
 package io.gridplay.minesweeper.api;
 
-import io.gridplay.http.Viewer;
 import io.gridplay.http.json.Snapshot;
+import io.gridplay.http.json.Viewer;
 import io.gridplay.minesweeper.rules.Minefield;
 import io.gridplay.minesweeper.rules.State;
 import io.gridplay.play.Game;

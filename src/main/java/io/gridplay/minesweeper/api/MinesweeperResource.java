@@ -1,19 +1,17 @@
 package io.gridplay.minesweeper.api;
 
 import io.gridplay.http.Call;
-import io.gridplay.http.CommandCalls;
-import io.gridplay.http.ReadCalls;
-import io.gridplay.http.Replies;
+import io.gridplay.http.GameCalls;
+import io.gridplay.http.GameResource;
 import io.gridplay.http.json.CellJson;
-import io.gridplay.http.json.HistoryEntry;
+import io.gridplay.http.openapi.CallType;
 import io.gridplay.http.openapi.Endpoint;
-import io.gridplay.http.openapi.Kind;
+import io.gridplay.http.openapi.GameApi;
 import io.gridplay.minesweeper.rules.Fact;
 import io.gridplay.minesweeper.rules.Preset;
 import io.gridplay.minesweeper.rules.State;
 import io.smallrye.common.annotation.NonBlocking;
 import io.vertx.ext.web.RoutingContext;
-import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -26,77 +24,58 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 
 @Path("/v1/minesweeper")
-@Tag(name = MinesweeperCalls.TAG, description = "Create a game, paste its `token` into Authorize, and reveal a cell.")
-public class MinesweeperResource {
+@Tag(name = MinesweeperKind.TAG, description = "Create a game, paste its `token` into Authorize, and reveal a cell.")
+@GameApi(
+        name = "Minesweeper",
+        snapshot = MinesweeperGame.class,
+        summary = MinesweeperSummary.class,
+        notes = {
+            @GameApi.Note(
+                    type = CallType.CREATE,
+                    description = "The mines are laid at the first reveal.",
+                    body = NewMinesweeperGame.class,
+                    examples = {
+                        "beginner: {\"preset\": \"beginner\"}",
+                        "no-guess: {\"preset\": \"expert\", \"noGuess\": true}",
+                        "custom: {\"rows\": 10, \"cols\": 20, \"mines\": 30, \"seed\": \"daily\"}",
+                        "layout: {\"layout\": [\"*....\", \"...*.\", \".....\", \".*...\", \".....\"]}"
+                    }),
+            @GameApi.Note(type = CallType.RESIGN, description = "Loses the game, and shows the mines."),
+            @GameApi.Note(
+                    type = CallType.RESTART,
+                    description = "It gets fresh mines, unless a `seed` or `layout` carries over.")
+        })
+public class MinesweeperResource extends GameResource<State, Fact> {
     @Schema(description = "The presets.")
     public record MinesweeperPresets(
             @Schema(description = "Each preset's settings.") List<MinesweeperSettings> items) {}
 
-    private final ReadCalls<State> reads;
-    private final CommandCalls<State, Fact> commands;
+    MinesweeperResource(MinesweeperKind kind, GameCalls calls) {
+        super(kind, calls);
+    }
 
-    MinesweeperResource(MinesweeperCalls calls) {
-        reads = calls.shared.reads();
-        commands = calls.shared.commands();
+    @Override
+    protected State fresh(Call call) {
+        return call.body(NewMinesweeperGame.class).toState();
     }
 
     @GET
     @Path("/presets")
     @NonBlocking
     @Endpoint(
-            kind = Kind.PUBLIC,
+            type = CallType.PUBLIC,
             summary = "List the presets",
-            description = "Each one's settings can be posted as they are.",
-            reply = MinesweeperPresets.class)
-    public Response listMinesweeperPresets(RoutingContext http) {
-        Call.forJson(http);
-        return Replies.json(new MinesweeperPresets(Stream.of(Preset.values())
+            description = "Each one's settings can be posted as they are.")
+    public MinesweeperPresets listMinesweeperPresets() {
+        return new MinesweeperPresets(Stream.of(Preset.values())
                 .map(preset -> MinesweeperSettings.of(preset.settings(false)))
-                .toList()));
-    }
-
-    @POST
-    @Path("/games")
-    @Endpoint(
-            kind = Kind.CREATE,
-            description = "The mines are laid at the first reveal.",
-            body = NewMinesweeperGame.class,
-            reply = MinesweeperGame.class,
-            examples = {
-                "beginner: {\"preset\": \"beginner\"}",
-                "no-guess: {\"preset\": \"expert\", \"noGuess\": true}",
-                "custom: {\"rows\": 10, \"cols\": 20, \"mines\": 30, \"seed\": \"daily\"}",
-                "layout: {\"layout\": [\"*....\", \"...*.\", \".....\", \".*...\", \".....\"]}"
-            })
-    public CompletionStage<Response> createMinesweeperGame(RoutingContext http) {
-        return commands.create(http, NewMinesweeperGame.class, NewMinesweeperGame::toState);
-    }
-
-    @GET
-    @Path("/games")
-    @Endpoint(kind = Kind.LIST, reply = MinesweeperSummary.class)
-    public CompletionStage<Response> listMinesweeperGames(RoutingContext http) {
-        return reads.list(http);
-    }
-
-    @GET
-    @Path("/games/{id}")
-    @Endpoint(kind = Kind.READ, reply = MinesweeperGame.class)
-    public CompletionStage<Response> getMinesweeperGame(@RestPath String id, RoutingContext http) {
-        return reads.snapshot(http, id);
-    }
-
-    @DELETE
-    @Path("/games/{id}")
-    @Endpoint(kind = Kind.DELETE)
-    public CompletionStage<Response> deleteMinesweeperGame(@RestPath String id, RoutingContext http) {
-        return commands.delete(http, id);
+                .toList());
     }
 
     @POST
     @Path("/games/{id}/reveal")
     @Endpoint(
-            kind = Kind.COMMAND,
+            type = CallType.COMMAND,
             summary = "Reveal a cell",
             description =
                     "Opens a hidden or `?` cell; on an open or flagged one, nothing. A zero floods, but never opens or passes a flag.",
@@ -111,7 +90,7 @@ public class MinesweeperResource {
     @POST
     @Path("/games/{id}/flag")
     @Endpoint(
-            kind = Kind.COMMAND,
+            type = CallType.COMMAND,
             summary = "Flag a cell",
             description = "Changes a hidden cell's mark, before the first reveal too; on an open cell, nothing.",
             body = MoveRequests.MinesweeperFlag.class,
@@ -127,7 +106,7 @@ public class MinesweeperResource {
     @POST
     @Path("/games/{id}/chord")
     @Endpoint(
-            kind = Kind.COMMAND,
+            type = CallType.COMMAND,
             summary = "Reveal around a number",
             description =
                     "On an open cell with as many flags around it as its number, reveals all its other neighbours, even if one is a mine. Otherwise nothing.",
@@ -142,7 +121,7 @@ public class MinesweeperResource {
     @POST
     @Path("/games/{id}/moves")
     @Endpoint(
-            kind = Kind.COMMAND,
+            type = CallType.COMMAND,
             summary = "Play several moves",
             description = "Up to 1,000 reveals, flags and chords, in order, as one version.",
             body = MoveRequests.MinesweeperMoves.class,
@@ -153,41 +132,5 @@ public class MinesweeperResource {
     public CompletionStage<Response> playMinesweeperMoves(@RestPath String id, RoutingContext http) {
         return commands.play(
                 http, id, "moves", MoveRequests.MinesweeperMoves.class, MoveRequests.MinesweeperMoves::toCommand);
-    }
-
-    @POST
-    @Path("/games/{id}/resign")
-    @Endpoint(
-            kind = Kind.COMMAND,
-            summary = "Resign",
-            description = "Loses the game, and shows the mines.",
-            reply = MinesweeperGame.class,
-            conflicts = "game-over")
-    public CompletionStage<Response> resignMinesweeperGame(@RestPath String id, RoutingContext http) {
-        return commands.resign(http, id);
-    }
-
-    @POST
-    @Path("/games/{id}/restart")
-    @Endpoint(
-            kind = Kind.RESTART,
-            description = "It gets fresh mines, unless a `seed` or `layout` carries over.",
-            reply = MinesweeperGame.class)
-    public CompletionStage<Response> restartMinesweeperGame(@RestPath String id, RoutingContext http) {
-        return commands.restart(http, id);
-    }
-
-    @GET
-    @Path("/games/{id}/history")
-    @Endpoint(kind = Kind.HISTORY, reply = HistoryEntry.class)
-    public CompletionStage<Response> getMinesweeperHistory(@RestPath String id, RoutingContext http) {
-        return reads.history(http, id);
-    }
-
-    @GET
-    @Path("/games/{id}/events")
-    @Endpoint(kind = Kind.EVENTS)
-    public CompletionStage<Response> watchMinesweeperGame(@RestPath String id, RoutingContext http) {
-        return reads.events(http, id);
     }
 }

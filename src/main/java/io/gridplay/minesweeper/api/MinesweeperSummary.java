@@ -1,7 +1,7 @@
 package io.gridplay.minesweeper.api;
 
-import io.gridplay.http.Viewer;
 import io.gridplay.http.json.GameJson;
+import io.gridplay.http.json.Viewer;
 import io.gridplay.minesweeper.rules.Minefield;
 import io.gridplay.minesweeper.rules.State;
 import io.gridplay.minesweeper.rules.Stats;
@@ -52,7 +52,7 @@ public class MinesweeperSummary extends GameJson {
     public final @Nullable MinesweeperStats stats;
 
     MinesweeperSummary(Game<State> game, Viewer viewer) {
-        super(game.envelope(), viewer.newToken());
+        super(game, viewer);
         State state = game.state();
         status = game.envelope().status();
         settings = MinesweeperSettings.of(state.settings());

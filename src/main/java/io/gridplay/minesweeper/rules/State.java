@@ -55,6 +55,15 @@ public record State(
         return status == Status.WON ? 0 : settings.mines() - flags.cardinality();
     }
 
+    /** Whether every safe cell is open. */
+    public boolean isCleared() {
+        return !hasHitMine() && open.cardinality() == grid().size() - settings.mines();
+    }
+
+    public boolean hasHitMine() {
+        return field != null && open.intersects(field.mines());
+    }
+
     /** The mines, which come out only once the game is over. */
     public @Nullable Minefield disclosedField() {
         return status.isOver() ? field : null;

@@ -1,6 +1,6 @@
 package io.gridplay.minesweeper.solver;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 
 /** An allowance of work, so that a search ends at the same point on every machine, with the deadline as a backstop. */
 final class Budget {
@@ -15,11 +15,11 @@ final class Budget {
         }
     }
 
-    private final Deadline deadline;
+    private final TimeLimit deadline;
     private long left;
     private long nextClockRead;
 
-    Budget(long work, Deadline deadline) {
+    Budget(long work, TimeLimit deadline) {
         this.deadline = deadline;
         left = work;
         nextClockRead = work - WORK_BETWEEN_CLOCK_READS;

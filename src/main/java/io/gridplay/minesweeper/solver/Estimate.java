@@ -1,6 +1,6 @@
 package io.gridplay.minesweeper.solver;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ final class Estimate {
     }
 
     /** Risks by spot, 0 or 1 only where that is certain. Null if it turns out that no layout fits. */
-    static double @Nullable [] risks(Knowledge settled, Deadline deadline) {
+    static double @Nullable [] risks(Knowledge settled, TimeLimit deadline) {
         Estimate estimate = new Estimate(settled);
         return estimate.totalIsInReach() && estimate.refine(deadline) ? estimate.risks : null;
     }
@@ -62,7 +62,7 @@ final class Estimate {
         return mines <= known.minesLeft() && safes <= known.unknowns() - known.minesLeft();
     }
 
-    private boolean refine(Deadline deadline) {
+    private boolean refine(TimeLimit deadline) {
         long allowance = Math.min(MAX_WORK_PER_WINDOW, WORK * TILE * TILE / known.grid.cells());
         for (int top = 0; top < known.grid.rows; top += TILE) {
             for (int left = 0; left < known.grid.cols && !deadline.passed(); left += TILE) {

@@ -1,6 +1,6 @@
 package io.gridplay.minesweeper.solver;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -17,10 +17,10 @@ final class Guess {
     private final Census census;
     private final Knowledge known;
     private final double[] risks;
-    private final Deadline deadline;
+    private final TimeLimit deadline;
     private final int[] unknown;
 
-    private Guess(Census census, double[] risks, Deadline deadline) {
+    private Guess(Census census, double[] risks, TimeLimit deadline) {
         this.census = census;
         this.risks = risks;
         this.deadline = deadline;
@@ -28,12 +28,12 @@ final class Guess {
         unknown = known.unknownSpots();
     }
 
-    static int best(Census census, double[] risks, Deadline deadline) {
+    static int best(Census census, double[] risks, TimeLimit deadline) {
         return new Guess(withoutCertainMines(census, risks, deadline), risks, deadline).choose();
     }
 
     /** The mines that only the count could prove may still tie separate components together. */
-    private static Census withoutCertainMines(Census census, double[] risks, Deadline deadline) {
+    private static Census withoutCertainMines(Census census, double[] risks, TimeLimit deadline) {
         Knowledge more = new Knowledge(census.known);
         try {
             Census refined =

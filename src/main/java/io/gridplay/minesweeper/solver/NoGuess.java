@@ -1,6 +1,6 @@
 package io.gridplay.minesweeper.solver;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
@@ -32,10 +32,10 @@ public final class NoGuess {
 
     /** The cells of the mines, with a zero at {@code firstCell}. Empty only if the deadline passed. */
     public static Optional<BitSet> lay(
-            int rows, int cols, int mines, int firstCell, RandomGenerator random, Deadline deadline) {
+            int rows, int cols, int mines, int firstCell, RandomGenerator random, TimeLimit deadline) {
         if (!supports(rows, cols, mines) || firstCell < 0 || firstCell >= rows * cols) {
             throw new IllegalArgumentException(
-                    "No no-guess board is %d×%d with %d mines and a cell %d".formatted(rows, cols, mines, firstCell));
+                    "No no-guess board is %s×%s with %s mines and a cell %s".formatted(rows, cols, mines, firstCell));
         }
         byte[] hidden = new byte[rows * cols];
         Arrays.fill(hidden, Position.HIDDEN);
@@ -47,7 +47,7 @@ public final class NoGuess {
         return laid ? Optional.of(field.cells()) : Optional.empty();
     }
 
-    private static boolean draw(Minefield field, Knowledge untouched, Deadline deadline) {
+    private static boolean draw(Minefield field, Knowledge untouched, TimeLimit deadline) {
         Sweep sweep = new Sweep(field.grid);
         for (int draws = 0; draws < MAX_DRAWS && !deadline.passed(); draws++) {
             field.scatter();
@@ -61,13 +61,13 @@ public final class NoGuess {
     private static boolean needsNoGuess(Playthrough game, Sweep sweep) {
         try {
             // Never the deadline: a slow machine must not turn down the layout that a fast one takes.
-            return game.winsByLogic(sweep, new Budget(COUNTING_WORK_PER_DRAW, Deadline.NEVER));
+            return game.winsByLogic(sweep, new Budget(COUNTING_WORK_PER_DRAW, TimeLimit.NEVER));
         } catch (Budget.Spent tooHard) {
             return false;
         }
     }
 
-    private static boolean repair(Minefield field, Knowledge untouched, RandomGenerator random, Deadline deadline) {
+    private static boolean repair(Minefield field, Knowledge untouched, RandomGenerator random, TimeLimit deadline) {
         for (int passes = 0; !deadline.passed(); passes++) {
             if (passes % PASSES_BEFORE_STARTING_OVER == 0) {
                 field.scatter();

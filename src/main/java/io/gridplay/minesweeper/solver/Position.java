@@ -14,7 +14,7 @@ public final class Position {
     public Position(int rows, int cols, int mines, byte[] cells) {
         if (!hasSides(rows, cols, 1) || cells.length != rows * cols || mines < 0) {
             throw new IllegalArgumentException(
-                    "No position has %d×%d sides, %d cells and %d mines".formatted(rows, cols, cells.length, mines));
+                    "No position has %s×%s sides, %s cells and %s mines".formatted(rows, cols, cells.length, mines));
         }
         this.grid = new Grid(rows, cols);
         this.mines = mines;

@@ -1,6 +1,6 @@
 package io.gridplay.minesweeper.solver;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.minesweeper.rules.FirstClick;
 import java.util.Optional;
 
@@ -12,7 +12,7 @@ public final class Solver {
     private Solver() {}
 
     /** Empty if no layout fits. The same position always gets the same answer, unless the deadline cuts in. */
-    public static Optional<Analysis> analyze(Position position, FirstClick firstClick, Deadline deadline) {
+    public static Optional<Analysis> analyze(Position position, FirstClick firstClick, TimeLimit deadline) {
         Knowledge known = new Knowledge(position);
         Census census;
         double[] risks;

@@ -2,8 +2,8 @@ package io.gridplay.tictactoe.api;
 
 import io.gridplay.engine.Names;
 import io.gridplay.engine.Refusal;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.http.json.CellJson;
-import io.gridplay.play.SystemMeans;
 import io.gridplay.tictactoe.opponent.Analysis;
 import io.gridplay.tictactoe.opponent.Analyzer;
 import io.gridplay.tictactoe.rules.Board;
@@ -66,7 +66,7 @@ public record TicTacToeAnalysis(
         if (board.count(Side.X) + board.count(Side.O) == board.size()) {
             return new TicTacToeAnalysis(Names.of(Status.DRAW), null, null, null, List.of());
         }
-        Analysis analysis = Analyzer.analyze(board, toMove, SystemMeans.INSTANCE.deadline(THINKING_TIME));
+        Analysis analysis = Analyzer.analyze(board, toMove, TimeLimit.after(THINKING_TIME, System::nanoTime));
         int cols = board.cols();
         List<TicTacToeMoveOutcome> moves = analysis.moves().stream()
                 .map(move -> new TicTacToeMoveOutcome(move.cell() / cols, move.cell() % cols, Names.of(move.outcome())))

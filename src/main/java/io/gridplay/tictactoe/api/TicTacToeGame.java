@@ -1,7 +1,7 @@
 package io.gridplay.tictactoe.api;
 
-import io.gridplay.http.Viewer;
 import io.gridplay.http.json.Snapshot;
+import io.gridplay.http.json.Viewer;
 import io.gridplay.play.Game;
 import io.gridplay.tictactoe.rules.State;
 import java.util.List;

@@ -1,9 +1,9 @@
 package io.gridplay.tictactoe.api;
 
 import io.gridplay.engine.Names;
-import io.gridplay.http.Viewer;
 import io.gridplay.http.json.CellJson;
 import io.gridplay.http.json.GameJson;
+import io.gridplay.http.json.Viewer;
 import io.gridplay.play.Game;
 import io.gridplay.tictactoe.rules.Settings;
 import io.gridplay.tictactoe.rules.State;
@@ -92,7 +92,7 @@ public class TicTacToeSummary extends GameJson {
     public final @Nullable String invite;
 
     TicTacToeSummary(Game<State> game, Viewer viewer) {
-        super(game.envelope(), viewer.newToken());
+        super(game, viewer);
         State state = game.state();
         Settings given = state.settings();
         int cols = given.cols();

@@ -1,6 +1,6 @@
 package io.gridplay.tictactoe.opponent;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.tictactoe.opponent.Prover.Attack;
 import io.gridplay.tictactoe.rules.Board;
 import io.gridplay.tictactoe.rules.Side;
@@ -20,11 +20,11 @@ public final class Analyzer {
     private Analyzer() {}
 
     /** Analyses an unfinished position, which may hold any number of marks of either side. */
-    public static Analysis analyze(Board board, Side toMove, Deadline deadline) {
+    public static Analysis analyze(Board board, Side toMove, TimeLimit deadline) {
         return analyze(board, toMove, STEPS, deadline);
     }
 
-    static Analysis analyze(Board board, Side toMove, long steps, Deadline deadline) {
+    static Analysis analyze(Board board, Side toMove, long steps, TimeLimit deadline) {
         Budget budget = new Budget(steps, deadline);
         Workspace workspace = new Workspace(board, toMove, TABLE_BITS);
         Position position = workspace.position;

@@ -1,6 +1,6 @@
 package io.gridplay.tictactoe.opponent;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import org.jspecify.annotations.Nullable;
 
 /** The work that a search may do. A step is about a nanosecond of it on any board, counted and not timed. */
@@ -8,24 +8,24 @@ final class Budget {
     private static final long STEPS_BETWEEN_CLOCK_READS = 500_000;
 
     private final @Nullable Budget whole;
-    private final Deadline deadline;
+    private final TimeLimit deadline;
     private long left;
 
     /** Even a passed deadline allows this much, which is enough to play 3×3 perfectly. */
     private long untilClockRead = STEPS_BETWEEN_CLOCK_READS;
 
-    Budget(long steps, Deadline deadline) {
+    Budget(long steps, TimeLimit deadline) {
         this(steps, deadline, null);
     }
 
-    private Budget(long steps, Deadline deadline, @Nullable Budget whole) {
+    private Budget(long steps, TimeLimit deadline, @Nullable Budget whole) {
         this.left = steps;
         this.deadline = deadline;
         this.whole = whole;
     }
 
     static Budget unlimited() {
-        return new Budget(Long.MAX_VALUE, Deadline.NEVER);
+        return new Budget(Long.MAX_VALUE, TimeLimit.NEVER);
     }
 
     long left() {
@@ -34,7 +34,7 @@ final class Budget {
 
     /** At most so many steps of this budget; what the part does not spend stays here. */
     Budget part(long steps) {
-        return new Budget(Math.min(steps, left), Deadline.NEVER, this);
+        return new Budget(Math.min(steps, left), TimeLimit.NEVER, this);
     }
 
     void spend(int steps) {

@@ -1,6 +1,6 @@
 package io.gridplay.tictactoe.opponent;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.tictactoe.opponent.Prover.Attack;
 import io.gridplay.tictactoe.rules.Board;
 import io.gridplay.tictactoe.rules.Level;
@@ -20,7 +20,7 @@ public final class Computer {
     private Computer() {}
 
     /** The cell to take in an unfinished position. The same randomness gives the same move, unless the deadline passes. */
-    public static int move(Board board, Side toMove, Level level, RandomGenerator random, Deadline deadline) {
+    public static int move(Board board, Side toMove, Level level, RandomGenerator random, TimeLimit deadline) {
         return move(board, toMove, level, random, new Budget(STEPS, deadline));
     }
 

@@ -31,6 +31,6 @@ public record Settings(
 
     /** The side that belongs to a seat; null in a local game, where the creator plays both. */
     public @Nullable Side sideOf(Seat seat) {
-        return playAs == null || seat == Seat.CREATOR ? playAs : playAs.other();
+        return playAs == null || seat.isCreator() ? playAs : playAs.other();
     }
 }

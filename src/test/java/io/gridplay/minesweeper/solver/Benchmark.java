@@ -1,6 +1,6 @@
 package io.gridplay.minesweeper.solver;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.minesweeper.rules.FirstClick;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ final class Benchmark {
 
     /** The exact risks of every spot, without the choice of a guess. */
     static double[] risks(Position position) {
-        Budget ample = new Budget(Long.MAX_VALUE, Deadline.NEVER);
+        Budget ample = new Budget(Long.MAX_VALUE, TimeLimit.NEVER);
         return Census.of(new Knowledge(position), new Sweep(position.grid), ample)
                 .risks();
     }

@@ -1,6 +1,6 @@
 package io.gridplay.minesweeper.solver;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.minesweeper.rules.FirstClick;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
@@ -93,7 +93,7 @@ final class Game {
     static Game noGuess(Size size, int firstCell, RandomGenerator random) {
         return new Game(
                 size,
-                NoGuess.lay(size.rows, size.cols, size.mines, firstCell, random, Deadline.NEVER)
+                NoGuess.lay(size.rows, size.cols, size.mines, firstCell, random, TimeLimit.NEVER)
                         .orElseThrow());
     }
 
@@ -114,7 +114,7 @@ final class Game {
     }
 
     static Analysis analyze(Position position, FirstClick promise) {
-        return Solver.analyze(position, promise, Deadline.NEVER).orElseThrow();
+        return Solver.analyze(position, promise, TimeLimit.NEVER).orElseThrow();
     }
 
     int number(int cell) {

@@ -2,7 +2,7 @@ package io.gridplay.minesweeper.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.minesweeper.rules.FirstClick;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +56,7 @@ class GuessTest {
     }
 
     private static int lookAhead(Position position) {
-        Budget ample = new Budget(Long.MAX_VALUE, Deadline.NEVER);
+        Budget ample = new Budget(Long.MAX_VALUE, TimeLimit.NEVER);
         Census census = Census.of(new Knowledge(position), new Sweep(position.grid), ample);
         double[] risks = census.risks();
         int[] unknown = census.known.unknownSpots();

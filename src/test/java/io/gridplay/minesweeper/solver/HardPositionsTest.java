@@ -2,7 +2,7 @@ package io.gridplay.minesweeper.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.minesweeper.rules.FirstClick;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -65,7 +65,7 @@ class HardPositionsTest {
             Knowledge known = new Knowledge(position);
             known.settle();
             int unknownByRules = known.unknowns();
-            double[] estimated = Estimate.risks(known, Deadline.NEVER);
+            double[] estimated = Estimate.risks(known, TimeLimit.NEVER);
             gained += unknownByRules - known.unknowns();
             for (int cell = 0; cell < exact.length; cell++) {
                 double risk = estimated[position.grid.spot(cell)];
@@ -82,7 +82,7 @@ class HardPositionsTest {
         Game game = HardPositions.lattice(new Game.Size(256, 256, 22_000), 2, 2, random);
         game.shown[201 * 256 + 201] = 0;
         game.shown[201 * 256 + 203] = 8;
-        assertThat(Solver.analyze(game.position(), FirstClick.SAFE, Deadline.NEVER))
+        assertThat(Solver.analyze(game.position(), FirstClick.SAFE, TimeLimit.NEVER))
                 .isEmpty();
     }
 
@@ -90,7 +90,7 @@ class HardPositionsTest {
     void aTotalFarOutOfReachOfAHardPositionIsFound() {
         byte[] shown = HardPositions.lattice(new Game.Size(60, 60, 1200), 2, 2, random).shown;
         for (int mines : new int[] {400, 2300}) {
-            assertThat(Solver.analyze(new Position(60, 60, mines, shown), FirstClick.SAFE, Deadline.NEVER))
+            assertThat(Solver.analyze(new Position(60, 60, mines, shown), FirstClick.SAFE, TimeLimit.NEVER))
                     .isEmpty();
         }
     }

@@ -3,7 +3,7 @@ package io.gridplay.minesweeper.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.minesweeper.rules.FirstClick;
 import java.util.BitSet;
 import java.util.SplittableRandom;
@@ -55,7 +55,7 @@ class NoGuessTest {
         for (int i = 0; i < 500; i++) {
             field.scatter();
             boolean clears = LogicChecker.clears(new Game(size, field.cells()), 0);
-            Budget ample = new Budget(Long.MAX_VALUE, Deadline.NEVER);
+            Budget ample = new Budget(Long.MAX_VALUE, TimeLimit.NEVER);
             assertThat(new Playthrough(field, untouched).winsByLogic(new Sweep(field.grid), ample))
                     .isEqualTo(clears);
             cleared += clears ? 1 : 0;
@@ -119,6 +119,6 @@ class NoGuessTest {
     void refusesWhatLiesBeyondItsLimits(int rows, int cols, int mines) {
         assertThat(NoGuess.supports(rows, cols, mines)).isFalse();
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> NoGuess.lay(rows, cols, mines, 0, random, Deadline.NEVER));
+                .isThrownBy(() -> NoGuess.lay(rows, cols, mines, 0, random, TimeLimit.NEVER));
     }
 }

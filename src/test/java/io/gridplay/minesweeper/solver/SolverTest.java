@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.minesweeper.rules.FirstClick;
 import io.gridplay.testing.ReferenceData;
 import java.io.IOException;
@@ -23,7 +23,7 @@ class SolverTest {
     private final SplittableRandom random = new SplittableRandom(1);
 
     private static Optional<Analysis> analyze(int mines, String... rows) {
-        return Solver.analyze(Game.parse(mines, rows), FirstClick.SAFE, Deadline.NEVER);
+        return Solver.analyze(Game.parse(mines, rows), FirstClick.SAFE, TimeLimit.NEVER);
     }
 
     private static void assertMatches(Analysis analysis, double[] expected) {
@@ -51,7 +51,7 @@ class SolverTest {
                 shown[random.nextInt(shown.length)] = (byte) random.nextInt(4);
             }
             BruteForce truth = new BruteForce(size, shown);
-            Optional<Analysis> analysis = Solver.analyze(size.position(shown), FirstClick.SAFE, Deadline.NEVER);
+            Optional<Analysis> analysis = Solver.analyze(size.position(shown), FirstClick.SAFE, TimeLimit.NEVER);
             assertThat(analysis.isEmpty()).isEqualTo(truth.layouts.isEmpty());
             analysis.ifPresent(found -> assertMatches(found, truth.probabilities()));
             impossible += analysis.isEmpty() ? 1 : 0;

@@ -2,7 +2,7 @@ package io.gridplay.tictactoe.opponent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.tictactoe.opponent.Minimax.Turn;
 import io.gridplay.tictactoe.rules.Board;
 import io.gridplay.tictactoe.rules.Level;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AnalyzerTest {
-    private static final Deadline PASSED = () -> true;
+    private static final TimeLimit PASSED = () -> true;
 
     @Test
     void agreesWithMinimaxOnEveryMoveOfEveryClassicPosition() {
@@ -35,7 +35,7 @@ class AnalyzerTest {
     }
 
     private static void assertExact(Turn turn, Minimax minimax) {
-        Analysis analysis = Analyzer.analyze(turn.board(), turn.side(), Deadline.NEVER);
+        Analysis analysis = Analyzer.analyze(turn.board(), turn.side(), TimeLimit.NEVER);
         List<Analysis.Move> expected = Arrays.stream(Boards.freeCells(turn.board()))
                 .mapToObj(cell ->
                         new Analysis.Move(cell, Minimax.outcome(minimax.value(turn.board(), turn.side(), cell))))
@@ -60,7 +60,7 @@ class AnalyzerTest {
             Turn turn = Minimax.randomTurn(random);
             Minimax minimax = new Minimax();
             for (long steps = 100; steps < 100_000; steps *= 2) {
-                Analysis analysis = Analyzer.analyze(turn.board(), turn.side(), steps, Deadline.NEVER);
+                Analysis analysis = Analyzer.analyze(turn.board(), turn.side(), steps, TimeLimit.NEVER);
                 assertThat(analysis.outcome())
                         .as("%s", turn)
                         .isIn(Outcome.UNKNOWN, Minimax.outcome(minimax.value(turn.board(), turn.side())));
@@ -86,21 +86,21 @@ class AnalyzerTest {
 
     @Test
     void leavesTheEmptyGomokuBoardUnknown() {
-        Analysis analysis = Analyzer.analyze(Board.empty(15, 15, 5), Side.X, 20_000_000, Deadline.NEVER);
+        Analysis analysis = Analyzer.analyze(Board.empty(15, 15, 5), Side.X, 20_000_000, TimeLimit.NEVER);
         assertThat(analysis.outcome()).isEqualTo(Outcome.UNKNOWN);
         assertThat(analysis.moves()).hasSize(225).allMatch(move -> move.outcome() == Outcome.UNKNOWN);
     }
 
     @Test
     void provesTheWinOnSixByFive() {
-        assertThat(Analyzer.analyze(Board.empty(6, 5, 4), Side.X, Deadline.NEVER)
+        assertThat(Analyzer.analyze(Board.empty(6, 5, 4), Side.X, TimeLimit.NEVER)
                         .outcome())
                 .isEqualTo(Outcome.WIN);
     }
 
     @Test
     void provesADrawWhereTheLineIsTooLongToMake() {
-        Analysis analysis = Analyzer.analyze(Board.empty(25, 25, 20), Side.O, Deadline.NEVER);
+        Analysis analysis = Analyzer.analyze(Board.empty(25, 25, 20), Side.O, TimeLimit.NEVER);
         assertThat(analysis.outcome()).isEqualTo(Outcome.DRAW);
         assertThat(analysis.moves()).hasSize(625).allMatch(move -> move.outcome() == Outcome.DRAW);
     }
@@ -108,7 +108,7 @@ class AnalyzerTest {
     @Test
     void provesThatOnlyTheBlocksOfAnOpenThreeDoNotLose() {
         Board board = Board.empty(15, 15, 5).with(111, Side.O).with(112, Side.O).with(113, Side.O);
-        Analysis analysis = Analyzer.analyze(board, Side.X, 5_000_000, Deadline.NEVER);
+        Analysis analysis = Analyzer.analyze(board, Side.X, 5_000_000, TimeLimit.NEVER);
         assertThat(analysis.moves())
                 .filteredOn(move -> move.outcome() != Outcome.LOSS)
                 .extracting(Analysis.Move::cell)
@@ -121,13 +121,13 @@ class AnalyzerTest {
     void makesGoodTheWinsThatItClaimsOnLargeBoards() {
         SplittableRandom random = new SplittableRandom(3);
         Match.Player defender = (board, side, moves) ->
-                Computer.move(board, side, Level.HARD, random, new Budget(2_000_000, Deadline.NEVER));
+                Computer.move(board, side, Level.HARD, random, new Budget(2_000_000, TimeLimit.NEVER));
         int longWins = 0;
         for (int game = 0; game < 20; game++) {
             List<Outcome> claims = new ArrayList<>();
             Match.Player analyst = (board, side, moves) -> {
                 long steps = claims.contains(Outcome.WIN) ? 10_000_000 : 5_000_000;
-                Analysis analysis = Analyzer.analyze(board, side, steps, Deadline.NEVER);
+                Analysis analysis = Analyzer.analyze(board, side, steps, TimeLimit.NEVER);
                 claims.add(analysis.outcome());
                 return analysis.best();
             };

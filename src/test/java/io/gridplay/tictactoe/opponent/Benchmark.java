@@ -1,6 +1,6 @@
 package io.gridplay.tictactoe.opponent;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.tictactoe.opponent.Minimax.Turn;
 import io.gridplay.tictactoe.rules.Board;
 import io.gridplay.tictactoe.rules.Level;
@@ -58,7 +58,7 @@ final class Benchmark {
         for (int[] size : boards) {
             Board board = Board.empty(size[0], size[1], size[2]);
             Stopwatch watch = new Stopwatch(CPU_CLOCK);
-            Analysis analysis = watch.time(() -> Analyzer.analyze(board, Side.X, Deadline.NEVER));
+            Analysis analysis = watch.time(() -> Analyzer.analyze(board, Side.X, TimeLimit.NEVER));
             long proved = analysis.moves().stream()
                     .filter(move -> move.outcome() != Outcome.UNKNOWN)
                     .count();
@@ -104,7 +104,7 @@ final class Benchmark {
     }
 
     private static int hardMove(Board board, Side side, SplittableRandom random) {
-        return Computer.move(board, side, Level.HARD, random, Deadline.after(BACKSTOP, CPU_CLOCK));
+        return Computer.move(board, side, Level.HARD, random, TimeLimit.after(BACKSTOP, CPU_CLOCK));
     }
 
     private static String name(Board board) {
@@ -117,7 +117,7 @@ final class Benchmark {
             match(
                     firstGame,
                     games,
-                    (board, side, moves) -> Computer.move(board, side, Level.MEDIUM, random, Deadline.NEVER),
+                    (board, side, moves) -> Computer.move(board, side, Level.MEDIUM, random, TimeLimit.NEVER),
                     CPU_CLOCK);
         } else {
             try (GomocupEngine engine = new GomocupEngine(command, MATCH_MOVE)) {
@@ -135,7 +135,7 @@ final class Benchmark {
             outcomes.add(Match.play(
                     game,
                     (board, side, moves) -> ours.time(() ->
-                            Computer.move(board, side, Level.HARD, random, Deadline.after(MATCH_MOVE, CPU_CLOCK))),
+                            Computer.move(board, side, Level.HARD, random, TimeLimit.after(MATCH_MOVE, CPU_CLOCK))),
                     (board, side, moves) -> theirs.time(() -> rival.move(board, side, moves))));
         }
         System.out.printf(

@@ -2,7 +2,7 @@ package io.gridplay.tictactoe.opponent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.tictactoe.opponent.Minimax.Turn;
 import io.gridplay.tictactoe.rules.Board;
 import io.gridplay.tictactoe.rules.Level;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ComputerTest {
-    private static final Deadline PASSED = () -> true;
+    private static final TimeLimit PASSED = () -> true;
     private static final long SHORT_BUDGET = 5_000_000;
 
     private final SplittableRandom random = new SplittableRandom(1);
@@ -67,7 +67,7 @@ class ComputerTest {
 
     private Set<Integer> choices(Board board, Level level) {
         return IntStream.range(0, 500)
-                .mapToObj(round -> Computer.move(board, Side.X, level, random, Deadline.NEVER))
+                .mapToObj(round -> Computer.move(board, Side.X, level, random, TimeLimit.NEVER))
                 .collect(Collectors.toSet());
     }
 
@@ -85,12 +85,12 @@ class ComputerTest {
     @Test
     void hardIsPerfectOnRandomSmallBoards() {
         for (int round = 0; round < 400; round++) {
-            assertPerfect(Minimax.randomTurn(random), new Minimax(), Deadline.NEVER);
+            assertPerfect(Minimax.randomTurn(random), new Minimax(), TimeLimit.NEVER);
         }
     }
 
     /** The value counts the moves to a win, so only a fastest win keeps it. */
-    private void assertPerfect(Turn turn, Minimax minimax, Deadline deadline) {
+    private void assertPerfect(Turn turn, Minimax minimax, TimeLimit deadline) {
         int cell = Computer.move(turn.board(), turn.side(), Level.HARD, random, deadline);
         assertThat(turn.board().at(cell)).isNull();
         int value = minimax.value(turn.board(), turn.side());
@@ -125,7 +125,7 @@ class ComputerTest {
     }
 
     private Match.Player player(Level level, long steps) {
-        return (board, side, moves) -> Computer.move(board, side, level, random, new Budget(steps, Deadline.NEVER));
+        return (board, side, moves) -> Computer.move(board, side, level, random, new Budget(steps, TimeLimit.NEVER));
     }
 
     @ParameterizedTest
@@ -147,7 +147,7 @@ class ComputerTest {
     void theBudgetEndsASearchAndTheSameSeedRepeatsIt() {
         Board board = Board.empty(15, 15, 5).with(112, Side.X);
         AtomicInteger clockReads = new AtomicInteger();
-        Deadline counting = () -> clockReads.incrementAndGet() < 0;
+        TimeLimit counting = () -> clockReads.incrementAndGet() < 0;
         int first = Computer.move(board, Side.O, Level.HARD, new SplittableRandom(7), counting);
         int readsOfFirst = clockReads.getAndSet(0);
         assertThat(Computer.move(board, Side.O, Level.HARD, new SplittableRandom(7), counting))
