@@ -1993,6 +1993,96 @@ paths:
         Refused once a second person has joined.
       security:
       - token: []
+  /v1/minesweeper/games/{id}/board.png:
+    get:
+      operationId: getMinesweeperPicture
+      tags:
+      - Minesweeper
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+        description: The game as it was at this version.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An `ETag` that you hold; 304 if it is still the game's.
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              description: The version in quotes.
+              schema:
+                type: string
+        "304":
+          description: The game is still at the version in `If-None-Match`.
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get a picture of the board
+      description: "The board as the caller may see it, with row and column numbers\
+        \ and a frame around the last move. At most 2,048 pixels a side."
+      security:
+      - token: []
+      - {}
   /v1/minesweeper/games/{id}/chord:
     post:
       operationId: chordMinesweeperCell
@@ -2839,6 +2929,82 @@ paths:
       description: "Up to 1,000 reveals, flags and chords, in order, as one version."
       security:
       - token: []
+  /v1/minesweeper/games/{id}/replay.rawvf:
+    get:
+      operationId: getMinesweeperReplay
+      tags:
+      - Minesweeper
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      responses:
+        "200":
+          description: The file.
+          content:
+            text/plain:
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "Not allowed now: `not-finished`, `not-exportable`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get a replay
+      description: "A finished game in RAWVF, the text format that the community's\
+        \ replay players read."
+      security:
+      - token: []
+      - {}
   /v1/minesweeper/games/{id}/resign:
     post:
       operationId: resignMinesweeperGame
@@ -4136,6 +4302,96 @@ paths:
         Refused once a second person has joined.
       security:
       - token: []
+  /v1/tictactoe/games/{id}/board.png:
+    get:
+      operationId: getTicTacToePicture
+      tags:
+      - TicTacToe
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      - in: query
+        name: version
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+        description: The game as it was at this version.
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: An `ETag` that you hold; 304 if it is still the game's.
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              description: The version in quotes.
+              schema:
+                type: string
+        "304":
+          description: The game is still at the version in `If-None-Match`.
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get a picture of the board
+      description: "The board as the caller may see it, with row and column numbers\
+        \ and a frame around the last move. At most 2,048 pixels a side."
+      security:
+      - token: []
+      - {}
   /v1/tictactoe/games/{id}/events:
     get:
       operationId: watchTicTacToeGame

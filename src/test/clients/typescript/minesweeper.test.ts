@@ -45,6 +45,8 @@ test('flags, chords, takes a hint and loses', async () => {
   const lost = await api.revealMinesweeperCell({ id, cell: { row: 2, col: 2 } });
   assert.deepEqual([lost.status, lost.layout], ['lost', ['*10', '121', '01*']]);
   assert.deepEqual(await api.getMinesweeperGame({ id, version: 2 }), flagged);
+  assert.equal((await api.getMinesweeperPicture({ id })).type, 'image/png');
+  assert.match(await api.getMinesweeperReplay({ id }), /^Status: lost$/m);
   const { items } = await api.getMinesweeperHistory({ id });
   const types = items.flatMap(({ actions }) => actions.map(({ type }) => type));
   assert.deepEqual(types, ['create', 'reveal', 'flag', 'chord', 'reveal']);

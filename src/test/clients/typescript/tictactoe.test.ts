@@ -46,6 +46,7 @@ test('undoes, lists and deletes', async () => {
   await api.playTicTacToeMove({ id, cell });
   assert.equal((await api.undoTicTacToeMove({ id })).moves, 0);
   assert.deepEqual((await api.getTicTacToeGame({ id, version: 1 })).lastMove, cell);
+  assert.equal((await api.getTicTacToePicture({ id, version: 1 })).type, 'image/png');
   const history = await api.getTicTacToeHistory({ id });
   assert.deepEqual(history.items.map(({ actions }) => actions[0].type), ['create', 'move', 'undo']);
   assert.deepEqual((await api.listTicTacToeGames({ status: ['playing'] })).items.map((game) => game.id), [id]);

@@ -120,6 +120,7 @@ class ConformanceTest {
             assertThat(game.history())
                     .hasSize(Collections.max(seen.keySet()) + 1)
                     .doesNotContain("");
+            game.get("/board.png").sendVerbatim().expect(200);
             checkStoredForm(entrant.rules(), game);
         }
     }

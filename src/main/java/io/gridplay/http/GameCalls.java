@@ -4,6 +4,7 @@ import io.gridplay.http.json.Json;
 import io.gridplay.http.json.Viewer;
 import io.gridplay.play.GameRegistry;
 import io.gridplay.play.Games;
+import io.gridplay.play.SearchPools;
 import io.gridplay.play.Watchers;
 import io.gridplay.players.Tokens;
 import io.quarkus.scheduler.Scheduled;
@@ -18,13 +19,20 @@ public class GameCalls {
     private final Authenticator authenticator;
     private final Tokens tokens;
     private final EventStreams streams;
+    private final SearchPools pools;
     private final Map<ServedGame<?, ?>, Watchers<?>> watchers = new ConcurrentHashMap<>();
 
-    GameCalls(GameRegistry registry, Authenticator authenticator, Tokens tokens, EventStreams streams) {
+    GameCalls(
+            GameRegistry registry,
+            Authenticator authenticator,
+            Tokens tokens,
+            EventStreams streams,
+            SearchPools pools) {
         this.registry = registry;
         this.authenticator = authenticator;
         this.tokens = tokens;
         this.streams = streams;
+        this.pools = pools;
     }
 
     public <S, F> CommandCalls<S, F> commands(ServedGame<S, F> kind) {
@@ -38,7 +46,7 @@ public class GameCalls {
                 kind,
                 absent -> games.newWatchers(game -> EventStream.frame(
                         game.envelope().version(), Json.write(kind.snapshot(game, Viewer.SPECTATOR)))));
-        return new ReadCalls<>(kind, games, (Watchers<S>) ofKind, streams);
+        return new ReadCalls<>(kind, games, (Watchers<S>) ofKind, streams, pools);
     }
 
     /** Makes up for lost notices. */

@@ -120,6 +120,13 @@ public abstract class GameResource<S, F> {
     }
 
     @GET
+    @Path("/games/{id}/board.png")
+    @Endpoint(type = CallType.PICTURE, produces = "image/png")
+    public CompletionStage<Response> getPicture(@RestPath String id, RoutingContext http) {
+        return reads.picture(Call.of(http), id);
+    }
+
+    @GET
     @Path("/games/{id}/events")
     @Endpoint(type = CallType.EVENTS, produces = "text/event-stream")
     public CompletionStage<Response> watchGame(@RestPath String id, RoutingContext http) {

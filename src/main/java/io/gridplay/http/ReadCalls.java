@@ -10,6 +10,7 @@ import io.gridplay.http.json.PageSize;
 import io.gridplay.http.json.Viewer;
 import io.gridplay.play.Game;
 import io.gridplay.play.Games;
+import io.gridplay.play.SearchPools;
 import io.gridplay.play.Watchers;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
@@ -22,12 +23,14 @@ public final class ReadCalls<S> {
     private final Games<S, ?> games;
     private final Watchers<S> watchers;
     private final EventStreams streams;
+    private final SearchPools pools;
 
-    ReadCalls(ServedGame<S, ?> kind, Games<S, ?> games, Watchers<S> watchers, EventStreams streams) {
+    ReadCalls(ServedGame<S, ?> kind, Games<S, ?> games, Watchers<S> watchers, EventStreams streams, SearchPools pools) {
         this.kind = kind;
         this.games = games;
         this.watchers = watchers;
         this.streams = streams;
+        this.pools = pools;
     }
 
     /** The game as it is now, if the caller may see it. */
@@ -37,21 +40,34 @@ public final class ReadCalls<S> {
 
     /** The same, at the version that the query names. */
     public CompletableFuture<Game<S>> gameAtVersion(Call call, String id) {
-        return game(call, id).thenCompose(current -> {
-            Integer version = call.query().number("version", 0);
-            return version == null ? completedFuture(current) : games.history().at(current, version, call.actor());
-        });
+        return game(call, id).thenCompose(current -> atVersion(call, current));
     }
 
     CompletionStage<Response> snapshot(Call call, String id) {
         return gameAtVersion(call, id).thenApply(game -> {
             int version = game.envelope().version();
             return call.versionsIn("If-None-Match", false).test(version) && !call.wantsText()
-                    ? Response.notModified()
-                            .header("ETag", EntityTags.of(version))
-                            .build()
+                    ? notModified(version)
                     : Replies.snapshot(200, call, kind, game).build();
         });
+    }
+
+    CompletionStage<Response> picture(Call call, String id) {
+        return game(call, id)
+                .thenCompose(current -> atVersion(call, current).thenCompose(game -> {
+                    int version = game.envelope().version();
+                    if (call.versionsIn("If-None-Match", false).test(version)) {
+                        return completedFuture(notModified(version));
+                    }
+                    Viewer viewer = Viewer.of(game, call.actor(), null);
+                    return games.history()
+                            .latestCell(current, version, call.actor())
+                            .thenCompose(cell -> pools.forExport(
+                                    call.actor().share().get(), () -> kind.picture(game, viewer, cell.orElse(null))))
+                            .thenApply(png -> Replies.of(200, "image/png", png)
+                                    .header("ETag", EntityTags.of(version))
+                                    .build());
+                }));
     }
 
     CompletionStage<Response> list(Call call) {
@@ -90,5 +106,14 @@ public final class ReadCalls<S> {
 
     CompletionStage<Response> events(Call call, String id) {
         return game(call, id).thenComposeAsync(game -> streams.open(call, game, watchers), call.thread());
+    }
+
+    private CompletableFuture<Game<S>> atVersion(Call call, Game<S> current) {
+        Integer version = call.query().number("version", 0);
+        return version == null ? completedFuture(current) : games.history().at(current, version, call.actor());
+    }
+
+    private static Response notModified(int version) {
+        return Response.notModified().header("ETag", EntityTags.of(version)).build();
     }
 }

@@ -11,6 +11,8 @@ public interface GameKind<S, F> {
     /** What a guard is asked to allow. */
     enum Access {
         READ,
+        /** A download that shows all of a finished game's secrets. It is asked for after {@code READ}. */
+        REPLAY,
         RESTART,
         DELETE
     }

@@ -6,6 +6,7 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import io.gridplay.db.Database;
 import io.gridplay.engine.Action;
+import io.gridplay.engine.Cell;
 import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Rules;
 import io.gridplay.engine.Seat;
@@ -15,9 +16,11 @@ import io.gridplay.store.LogTable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game's past, from its log. */
@@ -69,6 +72,24 @@ public final class History<S, F> {
                 entries.add(entry);
             }
             return entries;
+        });
+    }
+
+    /** The cell of the latest action that has one, up to a version. {@code game} is the game as it is now. */
+    public CompletableFuture<Optional<Cell>> latestCell(Game<S> game, int version, Actor actor) {
+        return database.query(actor.share().get(), () -> {
+            // Nearly always it is in that very version, so the search starts small.
+            for (int last = version, span = 1; last >= 0; last -= span, span *= 4) {
+                Optional<Cell> latest = versions(game, Math.max(0, last - span + 1), last).stream()
+                        .flatMap(entry -> rules.codec().decodeFacts(requireNonNull(entry.facts())).stream())
+                        .flatMap(fact -> Stream.ofNullable(
+                                rules.describe(game.state(), fact).cell()))
+                        .reduce((earlier, later) -> later);
+                if (latest.isPresent()) {
+                    return latest;
+                }
+            }
+            return Optional.empty();
         });
     }
 

@@ -8,7 +8,7 @@ import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** Where heavy work runs. Analysis needs no token, so it queues apart and cannot starve games. */
+/** Where heavy work runs. Analyses and exports need no token, so each queues apart and cannot starve games. */
 @Singleton
 public class SearchPools {
     private static final int CAPACITY = 256;
@@ -18,12 +18,14 @@ public class SearchPools {
 
     private final Workers games;
     private final Workers analyses;
+    private final Workers exports;
 
     SearchPools(MeterRegistry meters) {
         Runtime runtime = Runtime.getRuntime();
         int threads = (int) Math.max(2, Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_THREAD));
         games = new Workers("searches", threads, CAPACITY, meters);
         analyses = new Workers("analyses", threads / 2, CAPACITY, meters);
+        exports = new Workers("exports", threads, CAPACITY, meters);
     }
 
     public <T> CompletableFuture<T> forGames(Share share, Supplier<T> work) {
@@ -34,9 +36,15 @@ public class SearchPools {
         return analyses.run(share, work);
     }
 
+    /** For pictures and replays. */
+    public <T> CompletableFuture<T> forExport(Share share, Supplier<T> work) {
+        return exports.run(share, work);
+    }
+
     @PreDestroy
     void stop() {
         games.stop();
         analyses.stop();
+        exports.stop();
     }
 }

@@ -2,6 +2,7 @@ package io.gridplay.nim;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.gridplay.engine.Cell;
 import io.gridplay.engine.Rules;
 import io.gridplay.http.Call;
 import io.gridplay.http.GameCalls;
@@ -14,6 +15,10 @@ import io.gridplay.http.json.Viewer;
 import io.gridplay.http.openapi.CallType;
 import io.gridplay.http.openapi.Endpoint;
 import io.gridplay.http.openapi.GameApi;
+import io.gridplay.http.picture.BoardPainter;
+import io.gridplay.http.picture.Canvas;
+import io.gridplay.http.picture.Shape;
+import io.gridplay.http.picture.Tiles;
 import io.gridplay.play.Game;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
@@ -36,6 +41,23 @@ import org.jboss.resteasy.reactive.RestPath;
         summary = NimResource.NimSummary.class,
         notes = @GameApi.Note(type = CallType.CREATE, body = NimResource.NewNim.class))
 public class NimResource extends GameResource<Nim.Table, Nim.Event> {
+    private static final BoardPainter PAINTER = new BoardPainter(new Tiles() {
+        @Override
+        public String symbols() {
+            return "|.";
+        }
+
+        @Override
+        public int largestCell() {
+            return 64;
+        }
+
+        @Override
+        public void paint(Canvas canvas, char symbol, boolean shaded) {
+            canvas.fill(symbol == '|' ? Shape.line(0, -0.4, 0, 0.4).grown(0.05) : Shape.disc(0, 0, 0.05), Canvas.INK);
+        }
+    });
+
     @Singleton
     public static class NimKind implements ServedGame<Nim.Table, Nim.Event> {
         @Override
@@ -51,6 +73,11 @@ public class NimResource extends GameResource<Nim.Table, Nim.Event> {
         @Override
         public GameJson summary(Game<Nim.Table> game, Viewer viewer) {
             return new NimSummary(game, viewer);
+        }
+
+        @Override
+        public byte[] picture(Game<Nim.Table> game, Viewer viewer, Cell latestCell) {
+            return PAINTER.draw(snapshot(game, viewer).board(), null);
         }
     }
 

@@ -23,6 +23,12 @@ public enum CallType {
             "Get a game's history",
             "One item for each version from 0, oldest first. A page ends early at 10,000 actions.",
             List.of()),
+    PICTURE(
+            "Get a picture of the board",
+            "The board as the caller may see it, with row and column numbers and a frame around the last move. At most 2,048 pixels a side.",
+            List.of("200 The picture."),
+            Trait.VERSIONED),
+    REPLAY("Get a replay", "", List.of("200 The file.")),
     EVENTS("Watch a game", """
             Server-sent events, each with a version as `id` and a spectator's snapshot as `data`. The first is the current \
             snapshot, unless `Last-Event-ID` names it. A slow reader may skip versions but always gets the latest. The stream \

@@ -66,6 +66,8 @@ final class Responses {
                                     .schema(Schemas.of(SchemaType.STRING)
                                             .description("The board, drawn for a terminal.")));
             response.addHeader("ETag", header("The version in quotes, on a JSON reply."));
+        } else if (described.is(Trait.VERSIONED)) {
+            response.addHeader("ETag", header("The version in quotes."));
         }
         if (described.is(Trait.LOCATED)) {
             response.addHeader("Location", header("The path of what was made."));

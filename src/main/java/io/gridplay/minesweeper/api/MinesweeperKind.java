@@ -1,19 +1,24 @@
 package io.gridplay.minesweeper.api;
 
+import io.gridplay.engine.Cell;
 import io.gridplay.engine.Rules;
 import io.gridplay.http.ServedGame;
 import io.gridplay.http.json.GameJson;
 import io.gridplay.http.json.Snapshot;
 import io.gridplay.http.json.Viewer;
+import io.gridplay.http.picture.BoardPainter;
 import io.gridplay.minesweeper.Minesweeper;
 import io.gridplay.minesweeper.rules.Fact;
 import io.gridplay.minesweeper.rules.State;
 import io.gridplay.play.Game;
 import jakarta.inject.Singleton;
+import org.jspecify.annotations.Nullable;
 
 @Singleton
 class MinesweeperKind implements ServedGame<State, Fact> {
     static final String TAG = "Minesweeper";
+
+    private final BoardPainter painter = new BoardPainter(new MinesweeperTiles());
 
     @Override
     public Rules<State, Fact> rules() {
@@ -28,5 +33,10 @@ class MinesweeperKind implements ServedGame<State, Fact> {
     @Override
     public GameJson summary(Game<State> game, Viewer viewer) {
         return new MinesweeperSummary(game, viewer);
+    }
+
+    @Override
+    public byte[] picture(Game<State> game, Viewer viewer, @Nullable Cell latestCell) {
+        return painter.draw(snapshot(game, viewer).board(), latestCell);
     }
 }

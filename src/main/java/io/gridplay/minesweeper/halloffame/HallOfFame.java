@@ -56,6 +56,11 @@ public class HallOfFame {
         });
     }
 
+    /** Null if the game has no entry. It reads the database on this thread. */
+    public @Nullable String nameOf(UUID gameId) {
+        return scores.nameOf(gameId);
+    }
+
     public List<Entry> after(String leaderboard, Place place, int limit) {
         List<Score> page = scores.after(leaderboard, place, limit);
         return IntStream.range(0, page.size())

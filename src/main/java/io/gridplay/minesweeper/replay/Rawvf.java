@@ -8,7 +8,6 @@ import io.gridplay.minesweeper.rules.Minefield;
 import io.gridplay.minesweeper.rules.State;
 import io.gridplay.minesweeper.rules.Stats;
 import io.gridplay.minesweeper.rules.Status;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +41,7 @@ public record Rawvf(
                     "Replay players know only a win by clearing the board, and this game was won by flags.");
         }
         boolean questionMarks = steps.stream().anyMatch(step -> step.fact().mark() == Mark.QUESTION);
-        long totalMs = Math.max(0, Duration.between(startedAt, finishedAt).toMillis());
+        long totalMs = Math.max(0, finishedAt.toEpochMilli() - startedAt.toEpochMilli());
 
         StringBuilder text = new StringBuilder();
         writeHeader(text, field, steps, questionMarks, totalMs);
@@ -51,8 +50,7 @@ public record Rawvf(
         text.append("Events:\n");
         Clicks clicks = new Clicks(text, end, field, questionMarks);
         for (Step step : steps) {
-            clicks.play(
-                    step.fact(), Math.min(Duration.between(startedAt, step.at()).toMillis(), totalMs));
+            clicks.play(step.fact(), Math.min(step.at().toEpochMilli() - startedAt.toEpochMilli(), totalMs));
         }
         clicks.finish(totalMs);
         return text.toString();

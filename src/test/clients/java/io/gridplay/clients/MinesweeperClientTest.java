@@ -86,6 +86,8 @@ class MinesweeperClientTest {
         assertThat(lost.getStatus()).isEqualTo(StatusEnum.LOST);
         assertThat(lost.getLayout()).containsExactly("*10", "121", "01*");
         assertThat(api.getMinesweeperGame(id, 2, null)).isEqualTo(flagged);
+        assertThat(api.getMinesweeperPicture(id, null, null)).isNotEmpty();
+        assertThat(api.getMinesweeperReplay(id)).contains("Status: lost");
         assertThat(api.getMinesweeperHistory(id, null, null).getItems())
                 .flatMap(entry -> entry.getActions())
                 .map(Action::getType)

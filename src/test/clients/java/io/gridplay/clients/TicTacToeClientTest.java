@@ -69,6 +69,7 @@ class TicTacToeClientTest {
         api.playTicTacToeMove(id, cell(1, 1), null, null);
         assertThat(api.undoTicTacToeMove(id, null, null).getMoves()).isZero();
         assertThat(api.getTicTacToeGame(id, 1, null).getLastMove()).isEqualTo(cell(1, 1));
+        assertThat(api.getTicTacToePicture(id, 1, null)).isNotEmpty();
         assertThat(api.getTicTacToeHistory(id, null, null).getItems())
                 .flatMap(entry -> entry.getActions())
                 .map(Action::getType)
