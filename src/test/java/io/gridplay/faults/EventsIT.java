@@ -4,6 +4,7 @@ import static io.gridplay.faults.Programs.await;
 import static io.gridplay.faults.Requests.flag;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Server;
@@ -119,7 +120,7 @@ class EventsIT extends TwoReplicas {
             long start = System.nanoTime();
             awaitWatchers(0);
             printTime("The stalled reader was dropped after", start);
-            assertThat(stalled.getInputStream().readAllBytes().length).isLessThan(moves * 256 * 256);
+            assertThatThrownBy(stalled.getInputStream()::readAllBytes).hasMessageContaining("reset");
         }
     }
 

@@ -98,7 +98,9 @@ class FailoverIT extends TwoReplicas {
             await("a refusal that names the standby")
                     .until(() -> a.send(change).expect(503).string("detail").contains("standby"));
         }
-        assertThat(database.number("select count(*)" + WAITING)).isEqualTo(1);
+        assertThat(database.number("select count(*)" + WAITING))
+                .as("The first change, and one heartbeat")
+                .isBetween(1, 2);
         assertThat(new Client(a).send(moved.get("")).version()).isZero();
         startStandby();
 

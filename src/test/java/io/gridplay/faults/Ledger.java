@@ -37,7 +37,7 @@ final class Ledger {
                             .as(token))
                     .expect(200)
                     .json();
-            stored.addAll(page.findValuesAsText("id"));
+            page.get("items").forEach(game -> stored.add(game.get("id").asText()));
             cursor = page.get("nextCursor").isNull()
                     ? null
                     : "&cursor=" + page.get("nextCursor").asText();
