@@ -43,7 +43,8 @@ class ArchitectureTest {
     }
 
     /** From the ground up. */
-    private static final List<String> FLOORS = List.of("engine", "db", "store", "play", "results", "players", "http");
+    private static final List<String> FLOORS =
+            List.of("engine", "db", "store", "play", "results", "players", "ranking", "http");
 
     @Test
     void noFloorImportsOneAboveIt() {

@@ -56,7 +56,15 @@ public final class Query {
         return text == null ? null : Cursor.decode(text, list, count);
     }
 
-    private @Nullable String single(String name) {
+    /** False unless given. */
+    boolean isTrue(String name) {
+        String text = single(name);
+        return text != null
+                && Fields.oneOf(text, List.of("true", "false"), name).equals("true");
+    }
+
+    @Nullable
+    String single(String name) {
         List<String> values = all(name);
         if (values.size() > 1) {
             throw Refusal.invalid(name, "takes one value, not " + values.size());

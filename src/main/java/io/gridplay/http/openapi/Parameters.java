@@ -38,6 +38,14 @@ final class Parameters {
         if (described.isPaged()) {
             page(operation, described.endpoint().page());
         }
+        if (described.is(Trait.RANKING)) {
+            query(operation, "bots", Schemas.of(SchemaType.BOOLEAN), "Lists programs in the place of people.");
+            query(
+                    operation,
+                    "around",
+                    text(),
+                    "A player's id, or `me`: the page with that player in its middle, empty if they have no entry. Not with `cursor`.");
+        }
         if (described.is(Trait.VERSIONED)) {
             query(operation, "version", integer(0), "The game as it was at this version.");
             header(operation, "If-None-Match", text(), "An `ETag` that you hold; 304 if it is still the game's.");

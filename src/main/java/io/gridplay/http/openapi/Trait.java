@@ -12,6 +12,8 @@ public enum Trait {
     CONDITIONAL,
     /** Takes {@code ?version=} and If-None-Match. */
     VERSIONED,
+    /** Takes {@code bots} and {@code around}. */
+    RANKING,
     /** Counts against the limit on creates. */
     CREATES,
     /** Answers with a Location. */
