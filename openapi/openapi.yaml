@@ -9,7 +9,9 @@ components:
         type:
           type: string
           description: "`create`, `reveal`, `flag`, `chord`, `hint`, `move`, `join`,\
-            \ `offer-undo`, `undo`, `resign` or `restart`. More may be added."
+            \ `offer-undo`, `decline-undo`, `undo`, `offer-draw`, `decline-draw`,\
+            \ `accept-draw`, `assign-side`, `start`, `abort`, `timeout`, `resign`\
+            \ or `restart`. More may be added."
           examples:
           - reveal
         row:
@@ -781,6 +783,35 @@ components:
       required:
       - id
       - token
+    NewTicTacToeClock:
+      description: "Either `initialSeconds` with `incrementSeconds`, or `secondsPerMove`."
+      type: object
+      properties:
+        initialSeconds:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 10800
+          minimum: 1
+          description: For all of a side's moves.
+        incrementSeconds:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 180
+          minimum: 0
+          description: Added after each of its moves but the first. 0 unless given.
+        secondsPerMove:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 1209600
+          minimum: 1
+          description: "For each move, up to 14 days. What is left over is not kept."
+      additionalProperties: false
     NewTicTacToeGame:
       description: "Without any member, 3×3 for two people at one client."
       type: object
@@ -812,6 +843,12 @@ components:
           minimum: 3
           description: "Marks in a row that win, up to the longer side. By default\
             \ the shorter side, at most 5."
+        exact:
+          type:
+          - boolean
+          - "null"
+          description: "Only a run of exactly `winLength` wins, as in standard gomoku."
+          default: false
         first:
           type:
           - string
@@ -843,6 +880,7 @@ components:
           enum:
           - X
           - O
+          - random
           - null
         level:
           type:
@@ -858,6 +896,79 @@ components:
           - tough
           - hard
           - null
+        clock:
+          description: For a `remote` game. None unless given.
+          anyOf:
+          - $ref: "#/components/schemas/NewTicTacToeClock"
+          - type: "null"
+      additionalProperties: false
+    NewTicTacToeSeek:
+      description: "The game that a player wants. Without any member: 3×3, 300 s +\
+        \ 3 s, not rated."
+      type: object
+      properties:
+        rows:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 25
+          minimum: 3
+          description: The board's height.
+          default: 3
+        cols:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 25
+          minimum: 3
+          description: The board's width.
+          default: 3
+        winLength:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 25
+          minimum: 3
+          description: "Marks in a row that win, up to the longer side. By default\
+            \ the shorter side, at most 5."
+        exact:
+          type:
+          - boolean
+          - "null"
+          description: "Only a run of exactly `winLength` wins, as in standard gomoku."
+          default: false
+        clock:
+          description: 300 s + 3 s unless given.
+          anyOf:
+          - $ref: "#/components/schemas/NewTicTacToeClock"
+          - type: "null"
+        rated:
+          type:
+          - boolean
+          - "null"
+          description: Whether the result moves both ratings.
+          default: false
+        ratingGap:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 100000
+          minimum: 0
+          description: "How far the opponent's rating may be from yours, in whole\
+            \ points. Any, unless given."
+        waitSeconds:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 3600
+          minimum: 1
+          description: The seek is aborted after this long.
+          default: 120
       additionalProperties: false
     Problem:
       description: "A refusal, as RFC 9457 describes it."
@@ -1042,6 +1153,35 @@ components:
       - best
       - outcome
       - moves
+    TicTacToeClock:
+      type: object
+      description: Each side's milliseconds left at this version.
+      properties:
+        x:
+          type: integer
+          format: int64
+          description: What X has left.
+        o:
+          type: integer
+          format: int64
+          description: What O has left.
+      required:
+      - x
+      - o
+    TicTacToeDraw:
+      description: What to do about a draw.
+      type: object
+      required:
+      - action
+      properties:
+        action:
+          type: string
+          description: '`decline` also withdraws your own offer.'
+          enum:
+          - offer
+          - accept
+          - decline
+      additionalProperties: false
     TicTacToeGame:
       description: A game of tic-tac-toe at one version.
       type: object
@@ -1105,8 +1245,8 @@ components:
           description: Whether the caller is one of its players.
         status:
           type: string
-          description: '`waiting` for the second player; `draw` when the board is
-            full.'
+          description: "`waiting` for the second player; `draw` when the board is\
+            \ full, by agreement, or aborted."
           enum:
           - waiting
           - playing
@@ -1131,7 +1271,7 @@ components:
           type:
           - string
           - "null"
-          description: "By a line, or by the other's resignation."
+          description: "By a line, or by the other's resignation or timeout."
           enum:
           - X
           - O
@@ -1142,7 +1282,7 @@ components:
           - "null"
           items:
             $ref: "#/components/schemas/Cell"
-          description: The whole winning run; null after a resignation.
+          description: The whole winning run; null after any other ending.
         lastMove:
           description: The latest mark on the board.
           anyOf:
@@ -1157,11 +1297,36 @@ components:
           - X
           - O
           - null
+        drawOfferedBy:
+          type:
+          - string
+          - "null"
+          description: Who offers a draw.
+          enum:
+          - X
+          - O
+          - null
+        clock:
+          description: Null in a game with no clock. It runs once both sides have
+            moved.
+          anyOf:
+          - $ref: "#/components/schemas/TicTacToeClock"
+          - type: "null"
+        deadline:
+          description: When the game ends if nobody acts.
+          type:
+          - string
+          - "null"
+          format: date-time
+        rated:
+          type: boolean
+          description: Whether its result moves the players' ratings.
         you:
           type:
           - string
           - "null"
-          description: The caller's side; null for a spectator and in a `local` game.
+          description: "The caller's side; null for a spectator, in a `local` game,\
+            \ and in a seek until it is paired."
           enum:
           - X
           - O
@@ -1201,6 +1366,10 @@ components:
       - line
       - lastMove
       - undoOfferedBy
+      - drawOfferedBy
+      - clock
+      - deadline
+      - rated
       - you
       - invite
       - board
@@ -1269,6 +1438,159 @@ components:
           - O
           - null
       additionalProperties: false
+    TicTacToeRating:
+      description: A player's Glicko-2 rating on one board.
+      type: object
+      properties:
+        rank:
+          type: integer
+          format: int32
+          description: From 1.
+        playerId:
+          description: Whose it is.
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - "null"
+          description: Null if they have none.
+        rating:
+          type: number
+          format: double
+          description: To two decimals. Everybody starts at 1500.
+        deviation:
+          type: number
+          format: double
+          description: "How uncertain it is, up to 350. It falls with each game, and\
+            \ grows with each idle day."
+        provisional:
+          type: boolean
+          description: Whether the deviation is above 110.
+        played:
+          type: integer
+          format: int32
+          description: "Rated games, without the aborted."
+      required:
+      - rank
+      - playerId
+      - name
+      - rating
+      - deviation
+      - provisional
+      - played
+    TicTacToeRatingPage:
+      type: object
+      description: One page of a list.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/TicTacToeRating"
+          description: At most `limit` of them.
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    TicTacToeRestart:
+      description: How the next game differs.
+      type: object
+      properties:
+        swap:
+          type:
+          - boolean
+          - "null"
+          description: The players change sides. After a rated game they always do.
+          default: false
+      additionalProperties: false
+    TicTacToeSeek:
+      description: A player who waits for an opponent.
+      type: object
+      properties:
+        settings:
+          $ref: "#/components/schemas/TicTacToeSeekSettings"
+        rated:
+          type: boolean
+          description: Whether the result will move both ratings.
+        playerId:
+          description: Who waits.
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - "null"
+          description: Null if they have none.
+        rating:
+          type: number
+          format: double
+          description: Theirs on this board when they began to wait; 1500 for a newcomer.
+        ratingGap:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: How far the opponent's rating may be from that; null for any.
+        createdAt:
+          description: When they began to wait.
+          type: string
+          format: date-time
+      required:
+      - settings
+      - rated
+      - playerId
+      - name
+      - rating
+      - ratingGap
+      - createdAt
+    TicTacToeSeekPage:
+      type: object
+      description: One page of a list.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/TicTacToeSeek"
+          description: At most `limit` of them.
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    TicTacToeSeekSettings:
+      type: object
+      description: "To take the seek up, post these as a seek, with the same `rated`."
+      properties:
+        rows:
+          type: integer
+          format: int32
+          description: The board's height.
+        cols:
+          type: integer
+          format: int32
+          description: The board's width.
+        winLength:
+          type: integer
+          format: int32
+          description: Marks in a row that win.
+        exact:
+          type: boolean
+          description: "Only a run of exactly `winLength` wins, as in standard gomoku."
+        clock:
+          $ref: "#/components/schemas/TicTacToeTimeControl"
+      required:
+      - rows
+      - cols
+      - winLength
+      - exact
+      - clock
     TicTacToeSettings:
       type: object
       description: "With every default filled in. Posted back, they create the same\
@@ -1285,7 +1607,10 @@ components:
         winLength:
           type: integer
           format: int32
-          description: Marks in a row that win. A longer line wins too.
+          description: Marks in a row that win.
+        exact:
+          type: boolean
+          description: "Only a run of exactly `winLength` wins, as in standard gomoku."
         first:
           type: string
           description: Who moves first.
@@ -1303,7 +1628,8 @@ components:
           type:
           - string
           - "null"
-          description: The creator's side; null in a `local` game.
+          description: "The creator's side; null in a `local` game, and in a seek\
+            \ until it is paired."
           enum:
           - X
           - O
@@ -1320,14 +1646,21 @@ components:
           - tough
           - hard
           - null
+        clock:
+          description: Null in a game with no clock.
+          anyOf:
+          - $ref: "#/components/schemas/TicTacToeTimeControl"
+          - type: "null"
       required:
       - rows
       - cols
       - winLength
+      - exact
       - first
       - opponent
       - playAs
       - level
+      - clock
     TicTacToeSummary:
       description: A game of tic-tac-toe without its board.
       type: object
@@ -1391,8 +1724,8 @@ components:
           description: Whether the caller is one of its players.
         status:
           type: string
-          description: '`waiting` for the second player; `draw` when the board is
-            full.'
+          description: "`waiting` for the second player; `draw` when the board is\
+            \ full, by agreement, or aborted."
           enum:
           - waiting
           - playing
@@ -1417,7 +1750,7 @@ components:
           type:
           - string
           - "null"
-          description: "By a line, or by the other's resignation."
+          description: "By a line, or by the other's resignation or timeout."
           enum:
           - X
           - O
@@ -1428,7 +1761,7 @@ components:
           - "null"
           items:
             $ref: "#/components/schemas/Cell"
-          description: The whole winning run; null after a resignation.
+          description: The whole winning run; null after any other ending.
         lastMove:
           description: The latest mark on the board.
           anyOf:
@@ -1443,11 +1776,36 @@ components:
           - X
           - O
           - null
+        drawOfferedBy:
+          type:
+          - string
+          - "null"
+          description: Who offers a draw.
+          enum:
+          - X
+          - O
+          - null
+        clock:
+          description: Null in a game with no clock. It runs once both sides have
+            moved.
+          anyOf:
+          - $ref: "#/components/schemas/TicTacToeClock"
+          - type: "null"
+        deadline:
+          description: When the game ends if nobody acts.
+          type:
+          - string
+          - "null"
+          format: date-time
+        rated:
+          type: boolean
+          description: Whether its result moves the players' ratings.
         you:
           type:
           - string
           - "null"
-          description: The caller's side; null for a spectator and in a `local` game.
+          description: "The caller's side; null for a spectator, in a `local` game,\
+            \ and in a seek until it is paired."
           enum:
           - X
           - O
@@ -1478,6 +1836,10 @@ components:
       - line
       - lastMove
       - undoOfferedBy
+      - drawOfferedBy
+      - clock
+      - deadline
+      - rated
       - you
       - invite
     TicTacToeSummaryPage:
@@ -1497,6 +1859,49 @@ components:
       required:
       - items
       - nextCursor
+    TicTacToeTimeControl:
+      type: object
+      description: "How much time each side has. Either the first two members are\
+        \ null, or the last."
+      properties:
+        initialSeconds:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: For all of a side's moves.
+        incrementSeconds:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: Added after each of its moves but the first.
+        secondsPerMove:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: For each move.
+      required:
+      - initialSeconds
+      - incrementSeconds
+      - secondsPerMove
+    TicTacToeUndo:
+      description: What to do about an undo.
+      type: object
+      properties:
+        action:
+          type:
+          - string
+          - "null"
+          description: "`decline` also withdraws your own offer. With none, it accepts\
+            \ the other side's offer if there is one, and else offers."
+          enum:
+          - offer
+          - accept
+          - decline
+          - null
+      additionalProperties: false
   securitySchemes:
     token:
       type: http
@@ -4013,6 +4418,13 @@ paths:
                 value:
                   opponent: remote
                   playAs: O
+              clock:
+                value:
+                  opponent: remote
+                  playAs: random
+                  clock:
+                    initialSeconds: 60
+                    incrementSeconds: 1
               gomoku:
                 value:
                   rows: 15
@@ -4302,6 +4714,134 @@ paths:
         Refused once a second person has joined.
       security:
       - token: []
+  /v1/tictactoe/games/{id}/abort:
+    post:
+      operationId: abortTicTacToeGame
+      tags:
+      - TicTacToe
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: "A version in quotes, as in `ETag`; 412 if the game has moved\
+          \ on."
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 128
+        description: "Makes a retry safe: once the request has succeeded, the same\
+          \ request with this key gets the first reply again. Needs a token."
+      responses:
+        "200":
+          description: "Done, and stored. The version is the same if nothing changed."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TicTacToeGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not a player of this game, or a wrong invite."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "Not allowed now: `game-over`, `cannot-abort`, `too-many-moves`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`stale-version`: the game is not at the version in `If-Match`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`key-reused`: the `Idempotency-Key` was used for another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Abort a game
+      description: "Ends a `remote` game, until both sides have moved, so that it\
+        \ counts for nothing. It also withdraws a seek."
+      security:
+      - token: []
   /v1/tictactoe/games/{id}/board.png:
     get:
       operationId: getTicTacToePicture
@@ -4392,6 +4932,145 @@ paths:
       security:
       - token: []
       - {}
+  /v1/tictactoe/games/{id}/draw:
+    post:
+      operationId: drawTicTacToeGame
+      tags:
+      - TicTacToe
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      - in: header
+        name: If-Match
+        schema:
+          type: string
+        description: "A version in quotes, as in `ETag`; 412 if the game has moved\
+          \ on."
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 128
+        description: "Makes a retry safe: once the request has succeeded, the same\
+          \ request with this key gets the first reply again. Needs a token."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TicTacToeDraw"
+            examples:
+              offer:
+                value:
+                  action: offer
+      responses:
+        "200":
+          description: "Done, and stored. The version is the same if nothing changed."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TicTacToeGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not a player of this game, or a wrong invite."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "Not allowed now: `game-over`, `not-started`, `no-offer`, `already-offered`,\
+            \ `not-remote`, `too-many-moves`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: "`stale-version`: the game is not at the version in `If-Match`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`key-reused`: the `Idempotency-Key` was used for another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: "Offer, accept or decline a draw"
+      description: "In a `remote` game. Offering against the other side's offer accepts\
+        \ it, and their move declines yours. A side offers once between its moves."
+      security:
+      - token: []
   /v1/tictactoe/games/{id}/events:
     get:
       operationId: watchTicTacToeGame
@@ -4988,6 +5667,18 @@ paths:
           maxLength: 128
         description: "Makes a retry safe: once the request has succeeded, the same\
           \ request with this key gets the first reply again. Needs a token."
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TicTacToeRestart"
+            examples:
+              same:
+                value: {}
+              swap:
+                value:
+                  swap: true
       responses:
         "200":
           description: The game that an earlier restart made.
@@ -5122,7 +5813,7 @@ paths:
       description: "Makes a new game with the same settings and players, resigns this\
         \ one if it is unfinished, and sets its `nextGameId`. Called again, by either\
         \ player, it gives 200 and that same new game. A `remote` game can be restarted\
-        \ once both sides have moved."
+        \ once both sides have moved. The other player declines a rematch by `abort`."
       security:
       - token: []
   /v1/tictactoe/games/{id}/undo:
@@ -5152,6 +5843,18 @@ paths:
           maxLength: 128
         description: "Makes a retry safe: once the request has succeeded, the same\
           \ request with this key gets the first reply again. Needs a token."
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TicTacToeUndo"
+            examples:
+              plain:
+                value: {}
+              offer:
+                value:
+                  action: offer
       responses:
         "200":
           description: "Done, and stored. The version is the same if nothing changed."
@@ -5208,7 +5911,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: "Not allowed now: `game-over`, `not-started`, `nothing-to-undo`,\
-            \ `too-many-moves`."
+            \ `no-offer`, `already-offered`, `rated-game`, `too-many-moves`."
           content:
             application/problem+json:
               schema:
@@ -5251,10 +5954,338 @@ paths:
                 type: string
       summary: Take back a move
       description: "`local`: the last move. `computer`: back to before the caller's\
-        \ last move. `remote`: offers to take back the last move; the other player's\
-        \ undo accepts, and any move declines."
+        \ last move. `remote`: offers to take back the last move; the other player\
+        \ accepts or declines, and any move declines. It refunds no time, and takes\
+        \ back the increment."
       security:
       - token: []
+  /v1/tictactoe/ratings:
+    get:
+      operationId: getTicTacToeRatings
+      tags:
+      - TicTacToe
+      parameters:
+      - description: The board's width. 3 unless given.
+        name: cols
+        in: query
+        schema:
+          type: integer
+          format: int32
+      - description: "Only a run of exactly `winLength` wins, as in standard gomoku."
+        name: exact
+        in: query
+        schema:
+          type: boolean
+      - description: The board's height. 3 unless given.
+        name: rows
+        in: query
+        schema:
+          type: integer
+          format: int32
+      - description: "Marks in a row that win, up to the longer side. By default the\
+          \ shorter side, at most 5."
+        name: winLength
+        in: query
+        schema:
+          type: integer
+          format: int32
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          default: 10
+        description: Items on a page. More than 100 counts as that.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: The `nextCursor` of the previous page.
+      - in: query
+        name: bots
+        schema:
+          type: boolean
+        description: Lists programs in the place of people.
+      - in: query
+        name: around
+        schema:
+          type: string
+        description: "A player's id, or `me`: the page with that player in its middle,\
+          \ empty if they have no entry. Not with `cursor`."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TicTacToeRatingPage"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get the ratings
+      description: "Everybody with a rated game on one board: established players\
+        \ first, then the highest rating."
+      security:
+      - token: []
+      - {}
+  /v1/tictactoe/seeks:
+    post:
+      operationId: seekTicTacToeOpponent
+      tags:
+      - TicTacToe
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewTicTacToeSeek"
+            examples:
+              casual:
+                value: {}
+              rated:
+                value:
+                  rated: true
+                  clock:
+                    initialSeconds: 60
+                    incrementSeconds: 1
+      responses:
+        "200":
+          description: "A game that now has both players, or the one in which the\
+            \ caller already waits for the same."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TicTacToeGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        "201":
+          description: A `waiting` game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TicTacToeGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "Not allowed now: `too-many-seeks`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`key-reused`: the `Idempotency-Key` was used for another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: too many creates from this address."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Seek an opponent
+      description: "Pairs the caller with the waiting player of the same board, `clock`\
+        \ and `rated` who is nearest in rating, and draws sides. If nobody fits, it\
+        \ makes a `waiting` game: watch that, or withdraw it by `abort`."
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 128
+        description: "Makes a retry safe: once the request has succeeded, the same\
+          \ request with this key gets the first reply again. Needs a token."
+    get:
+      operationId: listTicTacToeSeeks
+      tags:
+      - TicTacToe
+      parameters:
+      - description: "The seeks of bots, who meet only each other."
+        name: bots
+        in: query
+        schema:
+          type: boolean
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          default: 20
+        description: Items on a page. More than 100 counts as that.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: The `nextCursor` of the previous page.
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TicTacToeSeekPage"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no token where one is needed, or one that\
+            \ was never issued."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get the lobby
+      description: "The seeks that are waiting, newest first. To take one up, seek\
+        \ the same."
+      security:
+      - token: []
+      - {}
 servers:
 - url: /
   description: The service that served this document

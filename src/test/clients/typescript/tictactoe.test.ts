@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { NewTicTacToeGameOpponentEnum, TicTacToeApi } from '../target/default/typescript';
 import { assertRefused, newPlayer } from './service';
 
@@ -38,6 +39,27 @@ test('beats a remote player, who resigns the rematch', async () => {
   assert.equal((await guest.restartTicTacToeGame({ id })).id, rematch.id);
   const resigned = await guest.resignTicTacToeGame({ id: rematch.id });
   assert.deepEqual([resigned.status, resigned.line], ['won', null]);
+});
+
+test('finds a stranger in the lobby, and agrees a rated draw', async () => {
+  const stranger = new TicTacToeApi(await newPlayer());
+  const { id, you } = await api.seekTicTacToeOpponent({ newTicTacToeSeek: { rated: true, clock: { secondsPerMove: 600 } } });
+  assert.equal(you, null);
+  const [{ settings, rated }] = (await stranger.listTicTacToeSeeks()).items;
+
+  const paired = await stranger.seekTicTacToeOpponent({ newTicTacToeSeek: { ...settings, rated } });
+  assert.deepEqual([paired.id, paired.clock], [id, { x: 600_000, o: 600_000 }]);
+  await api.drawTicTacToeGame({ id, ticTacToeDraw: { action: 'offer' } });
+  assert.equal((await stranger.drawTicTacToeGame({ id, ticTacToeDraw: { action: 'accept' } })).endReason, 'agreed');
+
+  const own = async () => (await api.getTicTacToeRatings({ around: 'me', limit: 1 })).items.map(({ rating }) => rating);
+  for (let tries = 0; (await own()).length === 0 && tries < 300; tries++) await setTimeout(100);
+  assert.deepEqual(await own(), [1500]);
+});
+
+test('withdraws a seek', async () => {
+  const { id } = await api.seekTicTacToeOpponent();
+  assert.equal((await api.abortTicTacToeGame({ id })).endReason, 'aborted');
 });
 
 test('undoes, lists and deletes', async () => {

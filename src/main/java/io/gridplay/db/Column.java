@@ -34,6 +34,10 @@ public record Column<R>(
         return new Column<>(name, "int8", Long[]::new, getter, "%s");
     }
 
+    public static <R> Column<R> real(String name, Getter<R, Double> getter) {
+        return new Column<>(name, "float8", Double[]::new, getter, "%s");
+    }
+
     public static <R> Column<R> bool(String name, Getter<R, Boolean> getter) {
         return new Column<>(name, "bool", Boolean[]::new, getter, "%s");
     }

@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class Draft<S, F> {
     static final int MAX_ACTIONS = 200_000;
 
+    /** On the clock, requests that change nothing must not fill the game, or the other player would lose on time. */
+    private static final int KEPT_FOR_MOVES = 10_000;
+
     /** A past version is replayed from a stored state at most this many actions before it. */
     private static final int CHECKPOINT_INTERVAL = 1000;
 
@@ -112,7 +115,7 @@ final class Draft<S, F> {
     /** Records the key of a request that changed nothing: tried again on a later state, it might not be so harmless. */
     void recordKey(Step step, @Nullable Integer replyVersion) {
         if (step.key() != null) {
-            checkRoomFor(1);
+            checkRoomFor(game.deadline() == null ? 1 : 1 + KEPT_FOR_MOVES);
             Envelope same = game.envelope();
             log(
                     same.at(same.version(), same.actions() + 1, same.changedAt(), rules, state()),

@@ -53,7 +53,7 @@ public final class History<S, F> {
                 : database.query(actor.share().get(), () -> replay(game, version));
     }
 
-    CompletableFuture<Game<S>> at(UUID id, int version, Actor actor) {
+    public CompletableFuture<Game<S>> at(UUID id, int version, Actor actor) {
         return cache.current(id).thenCompose(game -> at(game, version, actor));
     }
 

@@ -15,6 +15,7 @@ import io.gridplay.tictactoe.rules.Settings;
 import io.gridplay.tictactoe.rules.State;
 import io.gridplay.tictactoe.rules.Status;
 import java.time.Duration;
+import java.util.List;
 
 /** The computer's move, if it has the turn. */
 final class ComputerTurn implements Command<State, Fact> {
@@ -23,6 +24,16 @@ final class ComputerTurn implements Command<State, Fact> {
     private static final Duration THINKING_TIME = Duration.ofMillis(230);
 
     private ComputerTurn() {}
+
+    /** A fact, followed by the computer's move if the fact gives it the turn. */
+    static Change<State, Fact> answer(State state, Fact fact, CommandContext context) {
+        Change<State, Fact> answer = INSTANCE.decide(state.after(fact), Seat.CREATOR, context);
+        return new Change<>(
+                answer.state(),
+                answer.facts().isEmpty()
+                        ? List.of(fact)
+                        : List.of(fact, answer.facts().get(0)));
+    }
 
     @Override
     public Effort effort(State state) {
@@ -37,7 +48,7 @@ final class ComputerTurn implements Command<State, Fact> {
         Level level = requireNonNull(state.settings().level());
         int cell = Computer.move(
                 state.board(), state.toMove(), level, context.secretRandom(), context.timeLimit(THINKING_TIME));
-        return TicTacToe.RULES.change(state, new Fact(Fact.Type.MOVE, state.toMove(), cell));
+        return TicTacToe.RULES.change(state, new Fact(Fact.Type.MOVE, state.toMove(), cell, 0));
     }
 
     private static boolean hasTurn(State state) {

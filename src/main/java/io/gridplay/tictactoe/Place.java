@@ -8,9 +8,9 @@ import io.gridplay.engine.Effort;
 import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Seat;
 import io.gridplay.tictactoe.rules.Fact;
+import io.gridplay.tictactoe.rules.Opponent;
 import io.gridplay.tictactoe.rules.Side;
 import io.gridplay.tictactoe.rules.State;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Places the mark of the side to move, and lets the computer answer. */
@@ -22,7 +22,10 @@ public record Place(Cell cell) implements Command<State, Fact> {
 
     @Override
     public Effort effort(State state) {
-        return occupant(state) == null ? ComputerTurn.INSTANCE.effort(state.after(move(state))) : Effort.LIGHT;
+        if (state.settings().opponent() != Opponent.COMPUTER || occupant(state) != null) {
+            return Effort.LIGHT;
+        }
+        return ComputerTurn.INSTANCE.effort(state.after(new Fact(Fact.Type.MOVE, state.toMove(), index(state), 0)));
     }
 
     @Override
@@ -41,19 +44,15 @@ public record Place(Cell cell) implements Command<State, Fact> {
                     "cell-taken",
                     "Row " + cell.row() + ", column " + cell.col() + " holds " + occupant + ". Choose a free cell.");
         }
-        Fact move = move(state);
-        Change<State, Fact> answer = ComputerTurn.INSTANCE.decide(state.after(move), seat, context);
-        return new Change<>(
-                answer.state(),
-                Stream.concat(Stream.of(move), answer.facts().stream()).toList());
+        return ComputerTurn.answer(
+                state, state.timedFact(Fact.Type.MOVE, state.toMove(), index(state), context.now()), context);
     }
 
     private @Nullable Side occupant(State state) {
-        return state.board().at(cell.index(state.settings().cols()));
+        return state.board().at(index(state));
     }
 
-    private Fact move(State state) {
-        return new Fact(
-                Fact.Type.MOVE, state.toMove(), cell.index(state.settings().cols()));
+    private int index(State state) {
+        return cell.index(state.settings().cols());
     }
 }

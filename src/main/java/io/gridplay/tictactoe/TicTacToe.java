@@ -1,6 +1,8 @@
 package io.gridplay.tictactoe;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import io.gridplay.engine.Action;
 import io.gridplay.engine.Cell;
@@ -13,12 +15,15 @@ import io.gridplay.engine.Outcome;
 import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Rules;
 import io.gridplay.engine.Seat;
+import io.gridplay.tictactoe.rules.EndReason;
 import io.gridplay.tictactoe.rules.Fact;
 import io.gridplay.tictactoe.rules.Opponent;
 import io.gridplay.tictactoe.rules.Side;
 import io.gridplay.tictactoe.rules.State;
 import io.gridplay.tictactoe.rules.Status;
 import io.gridplay.tictactoe.rules.StoredForm;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +40,10 @@ public final class TicTacToe implements Rules<State, Fact> {
     /** The side that a seat acts for: in a local game, the side to move. */
     static Side actingSide(State state, Seat seat) {
         return requireNonNullElse(state.settings().sideOf(seat), state.toMove());
+    }
+
+    static Side randomSide(CommandContext context) {
+        return context.secretRandom().nextBoolean() ? Side.X : Side.O;
     }
 
     @Override
@@ -64,9 +73,8 @@ public final class TicTacToe implements Rules<State, Fact> {
 
     @Override
     public Outcome outcome(State state) {
-        String reason = state.winner() == null ? "full" : state.line().isEmpty() ? Outcome.RESIGNED : "line";
         return new Outcome(
-                reason,
+                Names.of(requireNonNull(state.endReason())),
                 IntStream.range(0, seats(state))
                         .mapToObj(seat -> resultOf(state, new Seat(seat)))
                         .toList());
@@ -74,7 +82,7 @@ public final class TicTacToe implements Rules<State, Fact> {
 
     private static Outcome.Result resultOf(State state, Seat seat) {
         Side side = state.settings().sideOf(seat);
-        if (side == null) {
+        if (side == null || state.endReason() == EndReason.ABORTED) {
             return Outcome.Result.NONE;
         }
         if (state.winner() == null) {
@@ -85,7 +93,7 @@ public final class TicTacToe implements Rules<State, Fact> {
 
     @Override
     public int seats(State state) {
-        return state.settings().opponent() == Opponent.REMOTE && !isWaiting(state) ? 2 : 1;
+        return state.settings().opponent() == Opponent.REMOTE && !state.isSeatFree() ? 2 : 1;
     }
 
     @Override
@@ -96,6 +104,11 @@ public final class TicTacToe implements Rules<State, Fact> {
     @Override
     public boolean isWaiting(State state) {
         return state.status() == Status.WAITING;
+    }
+
+    @Override
+    public boolean isInviting(State state) {
+        return isWaiting(state) && state.settings().seek() == null;
     }
 
     @Override
@@ -111,17 +124,18 @@ public final class TicTacToe implements Rules<State, Fact> {
     public Action describe(State state, Fact fact) {
         Cell cell =
                 fact.type().hasCell() ? Cell.of(fact.cell(), state.settings().cols()) : null;
-        return new Action(Names.of(fact.type()), cell, null, Names.of(fact.side()));
+        return new Action(Names.of(fact.type()), cell, null, Names.ofNullable(fact.side()));
     }
 
     @Override
     public Command<State, Fact> opening() {
-        return ComputerTurn.INSTANCE;
+        return new Opening();
     }
 
     @Override
     public Change<State, Fact> join(State state, CommandContext context) {
-        return change(state, Fact.of(Fact.Type.JOIN, actingSide(state, GUEST)));
+        Side side = requireNonNullElseGet(state.settings().sideOf(GUEST), () -> randomSide(context));
+        return change(state, state.timedFact(Fact.Type.JOIN, side, 0, context.now()));
     }
 
     @Override
@@ -131,13 +145,32 @@ public final class TicTacToe implements Rules<State, Fact> {
 
     @Override
     public Change<State, Fact> leave(State state, Seat seat, CommandContext context) {
+        if (isWaiting(state)) {
+            return new Abort().decide(state, seat, context);
+        }
         return seats(state) > 1 ? resign(state, seat, context) : Change.none(state);
+    }
+
+    @Override
+    public @Nullable Instant deadline(State state) {
+        return state.deadline();
+    }
+
+    /** Nobody loses by a first move that never came, or by a turn of which our outages took more than a tenth. */
+    @Override
+    public Change<State, Fact> timeOut(State state, CommandContext context) {
+        Instant start = state.turnStartedAt();
+        Instant deadline = requireNonNull(state.deadline());
+        Duration tolerated = Duration.between(start, deadline).dividedBy(10);
+        boolean loses =
+                state.bothHaveMoved() && context.outageBetween(start, deadline).compareTo(tolerated) <= 0;
+        return change(state, loses ? Fact.of(Fact.Type.TIMEOUT, state.toMove()) : Fact.of(Fact.Type.ABORT, null));
     }
 
     /** Otherwise either player could heap games on the other. */
     @Override
     public void checkRestart(State state) {
-        if (state.settings().opponent() == Opponent.REMOTE && state.mostMoves() < 2) {
+        if (state.settings().opponent() == Opponent.REMOTE && !state.bothHaveMoved()) {
             throw Refusal.conflict(
                     "not-started",
                     "A remote game can be restarted once both sides have moved. Create a new game instead.");
@@ -156,6 +189,6 @@ public final class TicTacToe implements Rules<State, Fact> {
 
     @Override
     public int weight(State state) {
-        return 200 + 8 * state.board().size();
+        return 400 + 8 * state.board().size();
     }
 }

@@ -14,6 +14,7 @@ import io.gridplay.tictactoe.rules.Opponent;
 import io.gridplay.tictactoe.rules.Settings;
 import io.gridplay.tictactoe.rules.Side;
 import io.gridplay.tictactoe.rules.State;
+import io.gridplay.tictactoe.rules.Variant;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +30,9 @@ class GameTreeTest {
 
     @BeforeAll
     static void playEveryGame() {
-        explore(State.fresh(new Settings(3, 3, 3, Side.X, Opponent.LOCAL, null, null)), new SeededContext(1));
+        explore(
+                State.fresh(new Settings(new Variant(3, 3, 3, false), Side.X, Opponent.LOCAL, null, null, null, null)),
+                new SeededContext(1));
     }
 
     @Test

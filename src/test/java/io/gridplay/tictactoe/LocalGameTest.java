@@ -30,7 +30,7 @@ class LocalGameTest {
     void defaultsAreFilledInAndTheSettingsGoRound(
             String settings, int rows, int cols, int winLength, String opponent, String playAs, String level) {
         JsonNode expected = Json.of(
-                "{'rows': %d, 'cols': %d, 'winLength': %d, 'first': 'X', 'opponent': '%s', 'playAs': %s, 'level': %s}"
+                "{'rows': %d, 'cols': %d, 'winLength': %d, 'exact': false, 'clock': null, 'first': 'X', 'opponent': '%s', 'playAs': %s, 'level': %s}"
                         .formatted(rows, cols, winLength, opponent, playAs, level));
 
         Reply game = Game.ticTacToe(settings).read();

@@ -28,7 +28,8 @@ public record HistoryEntry(
     public record ActionJson(
             @Schema(
                     description =
-                            "`create`, `reveal`, `flag`, `chord`, `hint`, `move`, `join`, `offer-undo`, `undo`, `resign` or `restart`."
+                            "`create`, `reveal`, `flag`, `chord`, `hint`, `move`, `join`, `offer-undo`, `decline-undo`, `undo`,"
+                                    + " `offer-draw`, `decline-draw`, `accept-draw`, `assign-side`, `start`, `abort`, `timeout`, `resign` or `restart`."
                                     + " More may be added.",
                     examples = "reveal")
             String type,

@@ -2,27 +2,34 @@ package io.gridplay.tictactoe.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.gridplay.engine.Refusal;
 import io.gridplay.http.json.Fields;
 import io.gridplay.tictactoe.rules.Level;
 import io.gridplay.tictactoe.rules.Opponent;
 import io.gridplay.tictactoe.rules.Settings;
 import io.gridplay.tictactoe.rules.Side;
 import io.gridplay.tictactoe.rules.State;
+import io.gridplay.tictactoe.rules.TimeControl;
+import io.gridplay.tictactoe.rules.Variant;
+import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "Without any member, 3×3 for two people at one client.")
 public record NewTicTacToeGame(
-        @Schema(nullable = true, minimum = "3", maximum = "25", defaultValue = "3", description = "The board's height.")
+        @Schema(nullable = true, minimum = "3", maximum = "25", defaultValue = "3", description = Variants.ROWS)
         @Nullable
         Integer rows,
 
-        @Schema(nullable = true, minimum = "3", maximum = "25", defaultValue = "3", description = "The board's width.")
+        @Schema(nullable = true, minimum = "3", maximum = "25", defaultValue = "3", description = Variants.COLS)
         @Nullable
         Integer cols,
 
-        @Schema(nullable = true, minimum = "3", maximum = "25", description = NewTicTacToeGame.WIN_LENGTH) @Nullable
+        @Schema(nullable = true, minimum = "3", maximum = "25", description = Variants.WIN_LENGTH) @Nullable
         Integer winLength,
+
+        @Schema(nullable = true, defaultValue = "false", description = Variants.EXACT) @Nullable
+        Boolean exact,
 
         @Schema(
                 nullable = true,
@@ -42,7 +49,7 @@ public record NewTicTacToeGame(
 
         @Schema(
                 nullable = true,
-                enumeration = {"X", "O"},
+                enumeration = {"X", "O", "random"},
                 description = "The creator's side, `X` unless given. Ignored in a `local` game.")
         @Nullable
         String playAs,
@@ -53,34 +60,29 @@ public record NewTicTacToeGame(
                 description =
                         "Against the computer. `easy`: at random. `medium`: takes a win, blocks a loss. `fair` and `tough`: look a few moves ahead. `hard`, unless given: its best.")
         @Nullable
-        String level) {
+        String level,
 
-    static final String WIN_LENGTH =
-            "Marks in a row that win, up to the longer side. By default the shorter side, at most 5.";
+        @Schema(nullable = true, description = "For a `remote` game. None unless given.") @Nullable
+        NewTicTacToeClock clock) {
+
+    private static final String RANDOM = "random";
 
     State toState() {
-        int height = side(rows, "rows");
-        int width = side(cols, "cols");
+        Variant variant = Variants.read(rows, cols, winLength, exact);
         Opponent against = Fields.choice(opponent, Opponent.values(), Opponent.LOCAL, "opponent");
-        Side side = Fields.choice(playAs, Side.values(), Side.X, "playAs");
+        String side = Fields.oneOf(requireNonNullElse(playAs, "X"), List.of("X", "O", RANDOM), "playAs");
         Level strength = Fields.choice(level, Level.values(), Level.HARD, "level");
+        TimeControl control = clock == null ? null : clock.toControl();
+        if (control != null && against != Opponent.REMOTE) {
+            throw Refusal.invalid("clock", "is only for games whose opponent is \"remote\"");
+        }
         return State.fresh(new Settings(
-                height,
-                width,
-                winLength(winLength, height, width),
+                variant,
                 Fields.choice(first, Side.values(), Side.X, "first"),
                 against,
-                against == Opponent.LOCAL ? null : side,
-                against == Opponent.COMPUTER ? strength : null));
-    }
-
-    static int winLength(@Nullable Integer given, int height, int width) {
-        return given == null
-                ? Settings.defaultWinLength(height, width)
-                : Fields.within(given, Settings.MIN_SIDE, Math.max(height, width), "winLength");
-    }
-
-    private static int side(@Nullable Integer given, String field) {
-        return Fields.within(requireNonNullElse(given, Settings.MIN_SIDE), Settings.MIN_SIDE, Settings.MAX_SIDE, field);
+                against == Opponent.LOCAL || side.equals(RANDOM) ? null : Side.valueOf(side),
+                against == Opponent.COMPUTER ? strength : null,
+                control,
+                null));
     }
 }

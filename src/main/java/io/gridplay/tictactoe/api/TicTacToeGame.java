@@ -29,7 +29,11 @@ public final class TicTacToeGame extends TicTacToeSummary implements Snapshot {
         return status
                 + (turn == null ? "" : ": " + turn + " to move")
                 + (winner == null ? "" : " by " + winner)
+                + (endReason == null || line != null || endReason.equals("full") ? "" : " (" + endReason + ")")
                 + (undoOfferedBy == null ? "" : ", " + undoOfferedBy + " offers an undo")
+                + (drawOfferedBy == null ? "" : ", " + drawOfferedBy + " offers a draw")
+                + (clock == null ? "" : ", X has " + clock.x() / 1000 + " s, O has " + clock.o() / 1000 + " s")
+                + (rated ? ", rated" : "")
                 + (you == null ? "" : ", you are " + you);
     }
 }

@@ -8,6 +8,7 @@ import io.gridplay.http.json.Snapshot;
 import io.gridplay.http.json.Viewer;
 import io.gridplay.http.picture.BoardPainter;
 import io.gridplay.play.Game;
+import io.gridplay.tictactoe.ResultDetails;
 import io.gridplay.tictactoe.TicTacToe;
 import io.gridplay.tictactoe.rules.Fact;
 import io.gridplay.tictactoe.rules.State;
@@ -18,9 +19,16 @@ import org.jspecify.annotations.Nullable;
 class TicTacToeKind implements ServedGame<State, Fact> {
     private final BoardPainter painter = new BoardPainter(new TicTacToeTiles());
 
+    static final String TAG = "TicTacToe";
+
     @Override
     public Rules<State, Fact> rules() {
         return TicTacToe.RULES;
+    }
+
+    @Override
+    public Object resultDetails(Game<State> game) {
+        return ResultDetails.of(game.state().settings());
     }
 
     @Override

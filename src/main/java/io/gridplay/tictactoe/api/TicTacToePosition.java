@@ -4,8 +4,8 @@ import io.gridplay.http.json.Fields;
 import io.gridplay.http.paste.Notation;
 import io.gridplay.http.paste.PastedBoard;
 import io.gridplay.tictactoe.rules.Board;
-import io.gridplay.tictactoe.rules.Settings;
 import io.gridplay.tictactoe.rules.Side;
+import io.gridplay.tictactoe.rules.Variant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,14 +25,10 @@ public record TicTacToePosition(
         @Nullable
         Object board,
 
-        @Schema(nullable = true, minimum = "3", maximum = "25", description = NewTicTacToeGame.WIN_LENGTH) @Nullable
+        @Schema(nullable = true, minimum = "3", maximum = "25", description = Variants.WIN_LENGTH) @Nullable
         Integer winLength,
 
-        @Schema(
-                nullable = true,
-                defaultValue = "false",
-                description = "Only a run of exactly `winLength` wins, as in standard gomoku.")
-        @Nullable
+        @Schema(nullable = true, defaultValue = "false", description = Variants.EXACT) @Nullable
         Boolean exact,
 
         @Schema(
@@ -45,8 +41,8 @@ public record TicTacToePosition(
     /** How {@code board} may be written. */
     public static final Notation NOTATION = new Notation(
             "board",
-            Settings.MIN_SIDE,
-            Settings.MAX_SIDE,
+            Variant.MIN_SIDE,
+            Variant.MAX_SIDE,
             ".XO",
             Set.of("_", "-", "", Notation.NULL),
             ".",
@@ -55,11 +51,8 @@ public record TicTacToePosition(
 
     Board toBoard() {
         List<String> rows = PastedBoard.read(board, NOTATION).rows();
-        return Board.fromRows(
-                        rows,
-                        NewTicTacToeGame.winLength(
-                                winLength, rows.size(), rows.get(0).length()))
-                .withExact(Boolean.TRUE.equals(exact));
+        Variant variant = Variants.read(rows.size(), rows.get(0).length(), winLength, exact);
+        return Board.fromRows(rows, variant.winLength()).withExact(variant.exact());
     }
 
     Side toMove(Board marks) {

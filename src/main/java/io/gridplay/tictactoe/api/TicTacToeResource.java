@@ -9,9 +9,14 @@ import io.gridplay.http.json.NoBody;
 import io.gridplay.http.openapi.CallType;
 import io.gridplay.http.openapi.Endpoint;
 import io.gridplay.http.openapi.GameApi;
+import io.gridplay.http.openapi.Trait;
+import io.gridplay.play.Rematch;
 import io.gridplay.play.SearchPools;
+import io.gridplay.tictactoe.Abort;
 import io.gridplay.tictactoe.Place;
-import io.gridplay.tictactoe.Undo;
+import io.gridplay.tictactoe.api.CommandBodies.TicTacToeDraw;
+import io.gridplay.tictactoe.api.CommandBodies.TicTacToeRestart;
+import io.gridplay.tictactoe.api.CommandBodies.TicTacToeUndo;
 import io.gridplay.tictactoe.rules.Board;
 import io.gridplay.tictactoe.rules.Fact;
 import io.gridplay.tictactoe.rules.Side;
@@ -26,7 +31,7 @@ import org.jboss.resteasy.reactive.RestPath;
 
 @Path("/v1/tictactoe")
 @Tag(
-        name = "TicTacToe",
+        name = TicTacToeKind.TAG,
         description = "From 3×3 to gomoku: at one client, with a remote player, or against the computer.")
 @GameApi(
         name = "TicTacToe",
@@ -41,6 +46,7 @@ import org.jboss.resteasy.reactive.RestPath;
                         "local: {\"opponent\": \"local\"}",
                         "computer: {\"opponent\": \"computer\", \"level\": \"hard\"}",
                         "remote: {\"opponent\": \"remote\", \"playAs\": \"O\"}",
+                        "clock: {\"opponent\": \"remote\", \"playAs\": \"random\", \"clock\": {\"initialSeconds\": 60, \"incrementSeconds\": 1}}",
                         "gomoku: {\"rows\": 15, \"cols\": 15, \"winLength\": 5, \"opponent\": \"computer\"}"
                     }),
             @GameApi.Note(
@@ -48,7 +54,10 @@ import org.jboss.resteasy.reactive.RestPath;
                     description = "The other side wins. In a `local` game it is the side to move that resigns."),
             @GameApi.Note(
                     type = CallType.RESTART,
-                    description = "A `remote` game can be restarted once both sides have moved.")
+                    description =
+                            "A `remote` game can be restarted once both sides have moved. The other player declines a rematch by `abort`.",
+                    body = TicTacToeRestart.class,
+                    examples = {"same: {}", "swap: {\"swap\": true}"})
         })
 public class TicTacToeResource extends GameResource<State, Fact> {
     private final SearchPools pools;
@@ -61,6 +70,11 @@ public class TicTacToeResource extends GameResource<State, Fact> {
     @Override
     protected State fresh(Call call) {
         return call.body(NewTicTacToeGame.class).toState();
+    }
+
+    @Override
+    protected Rematch<State> rematch(Call call) {
+        return call.body(TicTacToeRestart.class).toRematch();
     }
 
     @POST
@@ -81,14 +95,53 @@ public class TicTacToeResource extends GameResource<State, Fact> {
     @Path("/games/{id}/undo")
     @Endpoint(
             type = CallType.COMMAND,
+            traits = Trait.BODY_OPTIONAL,
             summary = "Take back a move",
             description =
                     "`local`: the last move. `computer`: back to before the caller's last move. `remote`: offers to take back the last move;"
-                            + " the other player's undo accepts, and any move declines.",
+                            + " the other player accepts or declines, and any move declines. It refunds no time, and takes back the increment.",
+            body = TicTacToeUndo.class,
+            examples = {"plain: {}", "offer: {\"action\": \"offer\"}"},
             reply = TicTacToeGame.class,
-            conflicts = {"game-over", "not-started", "nothing-to-undo", "too-many-moves"})
+            conflicts = {
+                "game-over",
+                "not-started",
+                "nothing-to-undo",
+                "no-offer",
+                "already-offered",
+                "rated-game",
+                "too-many-moves"
+            })
     public CompletionStage<Response> undoTicTacToeMove(@RestPath String id, RoutingContext http) {
-        return commands.play(http, id, "undo", NoBody.class, none -> new Undo());
+        return commands.play(http, id, "undo", TicTacToeUndo.class, TicTacToeUndo::toCommand);
+    }
+
+    @POST
+    @Path("/games/{id}/draw")
+    @Endpoint(
+            type = CallType.COMMAND,
+            summary = "Offer, accept or decline a draw",
+            description =
+                    "In a `remote` game. Offering against the other side's offer accepts it, and their move declines yours. A side offers once between its moves.",
+            body = TicTacToeDraw.class,
+            examples = "offer: {\"action\": \"offer\"}",
+            reply = TicTacToeGame.class,
+            conflicts = {"game-over", "not-started", "no-offer", "already-offered", "not-remote", "too-many-moves"})
+    public CompletionStage<Response> drawTicTacToeGame(@RestPath String id, RoutingContext http) {
+        return commands.play(http, id, "draw", TicTacToeDraw.class, TicTacToeDraw::toCommand);
+    }
+
+    @POST
+    @Path("/games/{id}/abort")
+    @Endpoint(
+            type = CallType.COMMAND,
+            summary = "Abort a game",
+            description =
+                    "Ends a `remote` game, until both sides have moved, so that it counts for nothing. It also withdraws a seek.",
+            reply = TicTacToeGame.class,
+            conflicts = {"game-over", "cannot-abort", "too-many-moves"})
+    public CompletionStage<Response> abortTicTacToeGame(@RestPath String id, RoutingContext http) {
+        return commands.play(http, id, "abort", NoBody.class, none -> new Abort());
     }
 
     @POST

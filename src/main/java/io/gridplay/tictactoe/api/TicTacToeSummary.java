@@ -1,13 +1,17 @@
 package io.gridplay.tictactoe.api;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.gridplay.engine.Names;
 import io.gridplay.http.json.CellJson;
 import io.gridplay.http.json.GameJson;
 import io.gridplay.http.json.Viewer;
 import io.gridplay.play.Game;
 import io.gridplay.tictactoe.rules.Settings;
+import io.gridplay.tictactoe.rules.Side;
 import io.gridplay.tictactoe.rules.State;
 import io.gridplay.tictactoe.rules.Status;
+import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +20,13 @@ import org.jspecify.annotations.Nullable;
 public class TicTacToeSummary extends GameJson {
     @Schema(description = "With every default filled in. Posted back, they create the same kind of game.")
     public record TicTacToeSettings(
-            @Schema(description = "The board's height.") int rows,
-            @Schema(description = "The board's width.") int cols,
+            @Schema(description = Variants.ROWS) int rows,
+            @Schema(description = Variants.COLS) int cols,
 
-            @Schema(description = "Marks in a row that win. A longer line wins too.")
+            @Schema(description = "Marks in a row that win.")
             int winLength,
+
+            @Schema(description = Variants.EXACT) boolean exact,
 
             @Schema(
                     enumeration = {"X", "O"},
@@ -35,7 +41,7 @@ public class TicTacToeSummary extends GameJson {
             @Schema(
                     nullable = true,
                     enumeration = {"X", "O"},
-                    description = "The creator's side; null in a `local` game.")
+                    description = "The creator's side; null in a `local` game, and in a seek until it is paired.")
             @Nullable
             String playAs,
 
@@ -44,11 +50,19 @@ public class TicTacToeSummary extends GameJson {
                     enumeration = {"easy", "medium", "fair", "tough", "hard"},
                     description = "Null unless against the computer.")
             @Nullable
-            String level) {}
+            String level,
+
+            @Schema(nullable = true, description = "Null in a game with no clock.") @Nullable
+            TicTacToeTimeControl clock) {}
+
+    @Schema(description = "Each side's milliseconds left at this version.")
+    public record TicTacToeClock(
+            @Schema(description = "What X has left.") long x,
+            @Schema(description = "What O has left.") long o) {}
 
     @Schema(
             enumeration = {"waiting", "playing", "won", "draw"},
-            description = "`waiting` for the second player; `draw` when the board is full.")
+            description = "`waiting` for the second player; `draw` when the board is full, by agreement, or aborted.")
     public final String status;
 
     public final TicTacToeSettings settings;
@@ -65,10 +79,10 @@ public class TicTacToeSummary extends GameJson {
     @Schema(
             nullable = true,
             enumeration = {"X", "O"},
-            description = "By a line, or by the other's resignation.")
+            description = "By a line, or by the other's resignation or timeout.")
     public final @Nullable String winner;
 
-    @Schema(nullable = true, description = "The whole winning run; null after a resignation.")
+    @Schema(nullable = true, description = "The whole winning run; null after any other ending.")
     public final @Nullable List<CellJson> line;
 
     @Schema(nullable = true, description = "The latest mark on the board.")
@@ -83,7 +97,23 @@ public class TicTacToeSummary extends GameJson {
     @Schema(
             nullable = true,
             enumeration = {"X", "O"},
-            description = "The caller's side; null for a spectator and in a `local` game.")
+            description = "Who offers a draw.")
+    public final @Nullable String drawOfferedBy;
+
+    @Schema(nullable = true, description = "Null in a game with no clock. It runs once both sides have moved.")
+    public final @Nullable TicTacToeClock clock;
+
+    @Schema(nullable = true, description = "When the game ends if nobody acts.")
+    public final @Nullable Instant deadline;
+
+    @Schema(description = "Whether its result moves the players' ratings.")
+    public final boolean rated;
+
+    @Schema(
+            nullable = true,
+            enumeration = {"X", "O"},
+            description =
+                    "The caller's side; null for a spectator, in a `local` game, and in a seek until it is paired.")
     public final @Nullable String you;
 
     @Schema(
@@ -101,10 +131,12 @@ public class TicTacToeSummary extends GameJson {
                 given.rows(),
                 cols,
                 given.winLength(),
+                given.exact(),
                 Names.of(given.first()),
                 Names.of(given.opponent()),
                 Names.ofNullable(given.playAs()),
-                Names.ofNullable(given.level()));
+                Names.ofNullable(given.level()),
+                given.clock() == null ? null : TicTacToeTimeControl.of(given.clock()));
         moves = state.moveCount();
         turn = state.status() == Status.PLAYING ? Names.of(state.toMove()) : null;
         winner = Names.ofNullable(state.winner());
@@ -112,7 +144,15 @@ public class TicTacToeSummary extends GameJson {
                 ? null
                 : state.line().stream().map(cell -> CellJson.of(cell, cols)).toList();
         lastMove = moves == 0 ? null : CellJson.of(state.move(moves - 1), cols);
-        undoOfferedBy = Names.ofNullable(state.undoOfferedBy());
+        undoOfferedBy = Names.ofNullable(state.undoOffer().by());
+        drawOfferedBy = Names.ofNullable(state.drawOffer().by());
+        Instant at =
+                requireNonNullElse(game.envelope().finishedAt(), game.envelope().changedAt());
+        clock = given.clock() == null
+                ? null
+                : new TicTacToeClock(state.millisLeft(Side.X, at), state.millisLeft(Side.O, at));
+        deadline = state.deadline();
+        rated = given.rated();
         you = viewer.seat() == null ? null : Names.ofNullable(given.sideOf(viewer.seat()));
         invite = viewer.invite();
     }

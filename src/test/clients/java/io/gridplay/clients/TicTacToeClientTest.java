@@ -10,12 +10,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openapitools.client.api.TicTacToeApi;
 import org.openapitools.client.model.Action;
+import org.openapitools.client.model.NewTicTacToeClock;
 import org.openapitools.client.model.NewTicTacToeGame;
 import org.openapitools.client.model.NewTicTacToeGame.OpponentEnum;
+import org.openapitools.client.model.NewTicTacToeSeek;
+import org.openapitools.client.model.TicTacToeDraw;
+import org.openapitools.client.model.TicTacToeDraw.ActionEnum;
 import org.openapitools.client.model.TicTacToeGame;
 import org.openapitools.client.model.TicTacToeGame.StatusEnum;
 import org.openapitools.client.model.TicTacToeInvite;
 import org.openapitools.client.model.TicTacToePosition;
+import org.openapitools.client.model.TicTacToeRating;
 import org.openapitools.client.model.TicTacToeSummary;
 
 class TicTacToeClientTest {
@@ -56,18 +61,50 @@ class TicTacToeClientTest {
         assertThat(won.getWinner()).isEqualTo(TicTacToeGame.WinnerEnum.X);
         assertThat(won.getLine()).containsExactly(cell(0, 0), cell(0, 1), cell(0, 2));
 
-        UUID rematch = api.restartTicTacToeGame(id, null, null).getId();
-        assertThat(guest.restartTicTacToeGame(id, null, null).getId()).isEqualTo(rematch);
+        UUID rematch = api.restartTicTacToeGame(id, null, null, null).getId();
+        assertThat(guest.restartTicTacToeGame(id, null, null, null).getId()).isEqualTo(rematch);
         var resigned = guest.resignTicTacToeGame(rematch, null, null);
         assertThat(resigned.getStatus()).isEqualTo(StatusEnum.WON);
         assertThat(resigned.getLine()).isNull();
     }
 
     @Test
+    void findsAStrangerInTheLobbyAndAgreesARatedDraw() throws Exception {
+        var stranger = new TicTacToeApi(Service.newPlayer());
+        var seek = new NewTicTacToeSeek().rated(true).clock(new NewTicTacToeClock().secondsPerMove(600));
+        var waiting = api.seekTicTacToeOpponent(null, seek);
+        UUID id = waiting.getId();
+        assertThat(waiting.getYou()).isNull();
+        var listed = stranger.listTicTacToeSeeks(null, null, null).getItems().get(0);
+
+        var paired = stranger.seekTicTacToeOpponent(
+                null, NewTicTacToeSeek.fromJson(listed.getSettings().toJson()).rated(listed.getRated()));
+        assertThat(paired.getId()).isEqualTo(id);
+        assertThat(paired.getClock().getX()).isEqualTo(600_000);
+        api.drawTicTacToeGame(id, new TicTacToeDraw().action(ActionEnum.OFFER), null, null);
+        var drawn = stranger.drawTicTacToeGame(id, new TicTacToeDraw().action(ActionEnum.ACCEPT), null, null);
+        assertThat(drawn.getEndReason()).isEqualTo("agreed");
+
+        List<TicTacToeRating> own = List.of();
+        for (int tries = 0; own.isEmpty() && tries < 300; tries++) {
+            Thread.sleep(100);
+            own = api.getTicTacToeRatings(null, null, null, null, 1, null, null, "me")
+                    .getItems();
+        }
+        assertThat(own).singleElement().returns(1500.0, TicTacToeRating::getRating);
+    }
+
+    @Test
+    void withdrawsASeek() throws Exception {
+        UUID id = api.seekTicTacToeOpponent(null, null).getId();
+        assertThat(api.abortTicTacToeGame(id, null, null).getEndReason()).isEqualTo("aborted");
+    }
+
+    @Test
     void undoesListsAndDeletes() throws Exception {
         UUID id = api.createTicTacToeGame(null, null).getId();
         api.playTicTacToeMove(id, cell(1, 1), null, null);
-        assertThat(api.undoTicTacToeMove(id, null, null).getMoves()).isZero();
+        assertThat(api.undoTicTacToeMove(id, null, null, null).getMoves()).isZero();
         assertThat(api.getTicTacToeGame(id, 1, null).getLastMove()).isEqualTo(cell(1, 1));
         assertThat(api.getTicTacToePicture(id, 1, null)).isNotEmpty();
         assertThat(api.getTicTacToeHistory(id, null, null).getItems())
