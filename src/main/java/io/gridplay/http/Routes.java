@@ -19,7 +19,8 @@ import java.util.stream.Collectors;
 /** What the contract says that each path takes. */
 @Singleton
 class Routes {
-    record Operation(List<String> queryNames, List<String> bodyMembers) {}
+    /** The path is a template, such as {@code /v1/admin/players/{id}}. */
+    record Operation(String path, List<String> queryNames, List<String> bodyMembers) {}
 
     private record Route(Pattern path, Map<String, Operation> byMethod) {}
 
@@ -63,12 +64,13 @@ class Routes {
                 methods.propertyStream()
                         .collect(Collectors.toMap(
                                 method -> method.getKey().toUpperCase(Locale.ROOT),
-                                method -> read(method.getValue(), contract))));
+                                method -> read(template, method.getValue(), contract))));
     }
 
-    private static Operation read(JsonNode operation, JsonNode contract) {
+    private static Operation read(String template, JsonNode operation, JsonNode contract) {
         JsonNode body = resolve(operation.at("/requestBody/content/application~1json/schema"), contract);
         return new Operation(
+                template,
                 operation
                         .path("parameters")
                         .valueStream()

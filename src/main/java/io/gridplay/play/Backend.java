@@ -8,6 +8,7 @@ import io.gridplay.store.GameWriter;
 import io.gridplay.store.Inserter;
 import io.gridplay.store.LogTable;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.opentelemetry.api.trace.Tracer;
 import jakarta.inject.Singleton;
 
 /** What the runtimes of all kinds of game share on a replica. It stays inside this package. */
@@ -22,4 +23,5 @@ record Backend(
         ChangeNotices notices,
         Timekeeper time,
         SearchPools searches,
-        MeterRegistry meters) {}
+        MeterRegistry meters,
+        Tracer tracer) {}

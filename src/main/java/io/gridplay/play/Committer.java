@@ -57,6 +57,9 @@ final class Committer<S, F> {
         return committed.whenComplete((round, failure) -> {
             if (failure != null) {
                 cache.forget(gameId);
+            } else {
+                requests.subList(0, round.size())
+                        .forEach(request -> request.trace().end());
             }
         });
     }
@@ -85,6 +88,7 @@ final class Committer<S, F> {
     private CompletableFuture<Round<S, F>> attempt(Game<S> game, List<Request<S, F, ?>> requests, int tries) {
         return decide(game, requests).thenCompose(round -> {
             Draft.Finished<S> finished = round.draft().finish();
+            enter("commit", requests.subList(0, round.size()));
             return backend.writer().write(finished.write()).thenCompose(check -> {
                 if (!check.held()) {
                     return tryAgain(Game.from(check.current(), kind.rules()), requests, tries);
@@ -108,6 +112,7 @@ final class Committer<S, F> {
     }
 
     private CompletableFuture<Round<S, F>> underLock(UUID gameId, List<Request<S, F, ?>> requests, int tries) {
+        enter("commit under lock", requests);
         return backend.database()
                 .transaction(shareOf(requests), () -> commitHere(gameId, requests))
                 .thenCompose(round -> round.size() > 0
@@ -122,13 +127,19 @@ final class Committer<S, F> {
                 .thenCompose(ready -> keyUses(game, requests))
                 .thenCompose(uses -> {
                     Round<S, F> round = newRound(game, uses, now).decide(requests, Effort.LIGHT);
-                    return round.size() > 0
-                            ? completedFuture(round)
-                            : backend.searches()
-                                    .forGames(
-                                            shareOf(requests),
-                                            () -> round.decide(requests.subList(0, 1), Effort.SEARCH));
+                    return round.size() > 0 ? completedFuture(round) : search(round, requests.subList(0, 1));
                 });
+    }
+
+    private CompletableFuture<Round<S, F>> search(Round<S, F> round, List<Request<S, F, ?>> request) {
+        return backend.searches().forGames(shareOf(request), () -> {
+            enter("search", request);
+            return round.decide(request, Effort.SEARCH);
+        });
+    }
+
+    private void enter(String step, List<Request<S, F, ?>> requests) {
+        requests.forEach(request -> request.trace().enter(step));
     }
 
     private Round<S, F> newRound(Game<S> game, Map<Long, LogEntry> keyUses, Instant now) {

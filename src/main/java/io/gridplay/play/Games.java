@@ -42,7 +42,10 @@ public final class Games<S, F> {
                 (id, requests) -> committer
                         .commit(id, requests)
                         .thenApply(round -> new Lanes.Committed(round.size(), round::answer)),
-                (request, failure) -> request.reply().completeExceptionally(failure));
+                (request, failure) -> {
+                    request.trace().end();
+                    request.reply().completeExceptionally(failure);
+                });
         Workers.gaugeDepth(rules.kind(), lanes, Lanes::waiting, backend.meters());
     }
 
@@ -160,14 +163,19 @@ public final class Games<S, F> {
 
     private <R> CompletableFuture<R> submit(
             UUID id, Caller caller, Operation<S, F, R> operation, Supplier<String> arguments) {
-        Request<S, F, R> request =
-                new Request<>(caller, operation, caller.commandKey(id, arguments), new CompletableFuture<>());
+        Request<S, F, R> request = new Request<>(
+                caller,
+                operation,
+                caller.commandKey(id, arguments),
+                CommandTrace.begin(backend.tracer()),
+                new CompletableFuture<>());
         lanes.submit(id, request);
         return request.reply();
     }
 
     private Game<S> applyHere(UUID id, Actor actor, Operation<S, F, Game<S>> operation) {
-        Request<S, F, Game<S>> request = new Request<>(Caller.of(actor), operation, null, new CompletableFuture<>());
+        Request<S, F, Game<S>> request =
+                new Request<>(Caller.of(actor), operation, null, CommandTrace.NONE, new CompletableFuture<>());
         committer.commitHere(id, List.of(request)).answer();
         if (!request.reply().isDone()) {
             throw new IllegalArgumentException("A search cannot run in a transaction");

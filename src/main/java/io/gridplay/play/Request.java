@@ -9,4 +9,5 @@ record Request<S, F, R>(
         Caller caller,
         Operation<S, F, R> operation,
         @Nullable RequestKey key,
+        CommandTrace trace,
         CompletableFuture<R> reply) {}

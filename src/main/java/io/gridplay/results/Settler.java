@@ -1,11 +1,16 @@
 package io.gridplay.results;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.gridplay.db.BatchStatement;
 import io.gridplay.db.Column;
 import io.gridplay.db.Database;
+import io.gridplay.db.DatabaseClock;
 import io.gridplay.db.Rows;
 import io.gridplay.db.Threads;
 import io.gridplay.store.GameResult;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.TimeGauge;
 import io.quarkus.arc.All;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -13,7 +18,10 @@ import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves the results of finished games into the feed, and hands them to the listeners in the same transaction. One
@@ -24,7 +32,7 @@ public class Settler {
     private static final Duration PAUSE = Duration.ofMillis(250);
     private static final int BATCH = 500;
 
-    private static final String ANY_WAITING = "select 1 from unsettled_result order by id limit 1";
+    private static final String OLDEST_WAITING = "select body from unsettled_result order by id limit 1";
 
     private static final String LOCK = "select last_position from result_counter where one for update";
 
@@ -47,13 +55,17 @@ public class Settler {
 
     private final Database database;
     private final List<ResultListener> listeners;
+    private volatile @Nullable Instant oldestWaiting;
 
     Settler(Database database, @All List<ResultListener> listeners) {
         this.database = database;
         this.listeners = listeners;
     }
 
-    void start(@Observes StartupEvent event, Threads threads) {
+    void start(@Observes StartupEvent event, Threads threads, DatabaseClock clock, MeterRegistry meters) {
+        TimeGauge.builder("gridplay.results.lag", () -> lagAt(clock.instant()).toMillis(), TimeUnit.MILLISECONDS)
+                .description("The age of the oldest result that is not settled")
+                .register(meters);
         threads.repeat("settler", PAUSE, this::settleAll);
     }
 
@@ -63,11 +75,21 @@ public class Settler {
     }
 
     private void settleAll() {
-        boolean waiting = !database.jdbc(connection -> Rows.query(connection, ANY_WAITING, row -> true))
-                .isEmpty();
-        while (waiting) {
-            waiting = database.transactionHere(() -> database.jdbc(this::settleBatch)) == BATCH;
+        boolean mayHaveMore = true;
+        while (mayHaveMore && isAnyWaiting()) {
+            mayHaveMore = database.transactionHere(() -> database.jdbc(this::settleBatch)) == BATCH;
         }
+    }
+
+    private boolean isAnyWaiting() {
+        List<GameResult> oldest = database.jdbc(
+                connection -> Rows.query(connection, OLDEST_WAITING, row -> GameResult.fromJson(row.getString(1))));
+        oldestWaiting = oldest.isEmpty() ? null : oldest.get(0).finishedAt();
+        return !oldest.isEmpty();
+    }
+
+    private Duration lagAt(Instant now) {
+        return Duration.between(requireNonNullElse(oldestWaiting, now), now);
     }
 
     /** Gives how many it settled: none while another replica is at it. */

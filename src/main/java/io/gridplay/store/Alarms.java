@@ -26,10 +26,19 @@ public class Alarms {
             returning game_id, (select kind from game g where g.id = a.game_id)
             """;
 
+    private static final String COUNT_DUE =
+            "select count(*) from (select from game_alarm where at <= ? order by at limit 10000) due";
+
     private final Database database;
 
     Alarms(Database database) {
         this.database = database;
+    }
+
+    /** Those that nobody has claimed, up to 10,000. */
+    public int countDueBy(Instant time) {
+        return database.jdbc(connection -> Rows.query(connection, COUNT_DUE, row -> row.getInt(1), time))
+                .get(0);
     }
 
     /** Replicas that claim at once get different alarms. */

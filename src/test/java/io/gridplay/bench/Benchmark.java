@@ -4,8 +4,19 @@ import java.util.List;
 
 /** Runs the parts named on the command line, or all, each on a fresh database. docs/performance.md explains them. */
 public final class Benchmark {
-    private static final List<String> PARTS =
-            List.of("moves", "others", "play", "replicas", "searches", "calls", "streams", "scale", "start", "soak");
+    private static final List<String> PARTS = List.of(
+            "moves",
+            "others",
+            "play",
+            "replicas",
+            "searches",
+            "calls",
+            "streams",
+            "bad-clients",
+            "traces",
+            "scale",
+            "start",
+            "soak");
 
     private Benchmark() {}
 
@@ -28,6 +39,8 @@ public final class Benchmark {
             case "soak" -> new Loads(rig).soak();
             case "calls" -> new Calls(rig.start("256m").client()).run();
             case "streams" -> Streams.run(rig);
+            case "bad-clients" -> new BadClients(rig.start("256m").client()).run();
+            case "traces" -> Traces.run(rig);
             case "scale" -> Scale.run(rig);
             case "start" -> start(rig);
             default -> throw new IllegalArgumentException("The parts are " + PARTS + ", not " + part);

@@ -40,6 +40,10 @@ final class Rig implements AutoCloseable {
     Rig() throws IOException {}
 
     Replica start(String heap) throws IOException, InterruptedException {
+        return start(heap, Map.of());
+    }
+
+    Replica start(String heap, Map<String, String> settings) throws IOException, InterruptedException {
         int port;
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
@@ -60,6 +64,7 @@ final class Rig implements AutoCloseable {
                         postgres.getJdbcUrl("postgres", "postgres"),
                         "GRIDPLAY_CREATES_PER_SECOND",
                         "0"));
+        java.environment().putAll(settings);
         long started = System.nanoTime();
         Process process = java.redirectErrorStream(true)
                 .redirectOutput(folder.resolve(port + ".log").toFile())

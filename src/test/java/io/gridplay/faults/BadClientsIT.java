@@ -36,6 +36,24 @@ class BadClientsIT extends TwoReplicas {
         await("their end").until(() -> a.metric("gridplay_watchers") == 0);
     }
 
+    @Test
+    void oneThatFillsTheQueryThreads() throws Exception {
+        try (BadClient bad = new BadClient(a)) {
+            bad.fillsTheQueryThreads();
+            await("a queue").until(() -> a.metric("gridplay_queue_depth{queue=\"queries\"") > 10);
+            aNeighbourPlays();
+        }
+    }
+
+    @Test
+    void oneThatFillsTheSearchThreads() throws Exception {
+        try (BadClient bad = new BadClient(a)) {
+            bad.fillsTheSearchThreads();
+            await("a queue").until(() -> a.metric("gridplay_queue_depth{queue=\"searches\"") > 10);
+            aNeighbourPlays();
+        }
+    }
+
     private void aNeighbourPlays() {
         Neighbour neighbour = new Neighbour(a);
         for (int round = 0; round < 10; round++) {

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -17,12 +19,13 @@ import java.util.stream.IntStream;
 public final class BadClient implements AutoCloseable {
     private static final String LARGE = "{'rows': 256, 'cols': 256, 'mines': 9000}";
     private static final int CONNECTIONS = 32;
+    private static final int WATCHERS_AT_ONCE = 20;
 
     private final Server server;
     private final String token;
-    private final List<Socket> sockets = new ArrayList<>();
+    private final Queue<Socket> sockets = new ConcurrentLinkedQueue<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
-    private final List<Future<?>> loops = new ArrayList<>();
+    private final Queue<Future<?>> loops = new ConcurrentLinkedQueue<>();
     private volatile boolean closed;
 
     public BadClient(Server server) {
@@ -50,8 +53,14 @@ public final class BadClient implements AutoCloseable {
     /** Opens streams on a large game, reads none of their events, and changes the game ten times a second. */
     public void stallsWatchers(int count) throws IOException {
         Game game = create(Game.MINESWEEPER, LARGE);
-        for (int watcher = 0; watcher < count; watcher++) {
-            Server.statusOn(begin(game.get("/events")));
+        for (int opened = 0; opened < count; opened += WATCHERS_AT_ONCE) {
+            List<Socket> group = new ArrayList<>();
+            while (group.size() < WATCHERS_AT_ONCE) {
+                group.add(begin(game.get("/events")));
+            }
+            for (Socket watcher : group) {
+                Server.statusOn(watcher);
+            }
         }
         repeat(1, () -> {
             Thread.sleep(100);
