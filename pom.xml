@@ -85,6 +85,10 @@
             <artifactId>quarkus-hibernate-validator</artifactId>
         </dependency>
         <dependency>
+            <groupId>io.quarkus</groupId>
+            <artifactId>quarkus-oidc</artifactId>
+        </dependency>
+        <dependency>
             <groupId>com.bucket4j</groupId>
             <artifactId>bucket4j_jdk17-core</artifactId>
             <version>8.21.0</version>
@@ -216,6 +220,8 @@
                     <classesDirectory>${project.build.outputDirectory}</classesDirectory>
                     <environmentVariables>
                         <GRIDPLAY_DATA_DIR>${project.build.directory}/packaged-test-data</GRIDPLAY_DATA_DIR>
+                        <GRIDPLAY_SERVICE_KEYS>service-key-that-only-the-tests-use</GRIDPLAY_SERVICE_KEYS>
+                        <GRIDPLAY_OPERATOR_KEYS>operator-key-that-only-the-tests-use</GRIDPLAY_OPERATOR_KEYS>
                         <QUARKUS_HTTP_HOST>127.0.0.1</QUARKUS_HTTP_HOST>
                     </environmentVariables>
                     <systemPropertyVariables>

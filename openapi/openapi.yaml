@@ -68,6 +68,57 @@ components:
           format: int32
           minimum: 0
           description: From the left.
+    EndedGame:
+      description: A game that has ended.
+      type: object
+      properties:
+        gameId:
+          description: "The game, which may have been deleted since."
+          type: string
+          format: uuid
+        kind:
+          type: string
+          description: '`minesweeper` or `tictactoe`.'
+        group:
+          type:
+          - string
+          - "null"
+          description: The `Gridplay-Group` that it was made in.
+        challengeId:
+          description: The challenge that it was an attempt at.
+          type:
+          - string
+          - "null"
+          format: uuid
+        status:
+          type: string
+          description: As in its last snapshot.
+        endReason:
+          type: string
+          description: As in its last snapshot.
+        finishedAt:
+          description: When it ended.
+          type: string
+          format: date-time
+        elapsedMs:
+          type: integer
+          format: int64
+          description: From its start to its end.
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayerResult"
+          description: In the order they were seated.
+      required:
+      - gameId
+      - kind
+      - group
+      - challengeId
+      - status
+      - endReason
+      - finishedAt
+      - elapsedMs
+      - players
     FieldError:
       type: object
       description: "What is wrong with one member, query value or header."
@@ -141,6 +192,75 @@ components:
           type: string
           description: The `invite` from the creator's snapshot.
       additionalProperties: false
+    ManagedPlayer:
+      description: "A player, as the operator sees them."
+      type: object
+      properties:
+        id:
+          description: The player's id.
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - "null"
+          description: Null if they have none. It need not be unique.
+        bot:
+          type: boolean
+          description: Whether they are marked as a program.
+        banned:
+          type: boolean
+          description: "A banned player can change nothing, and is in no ranking."
+        externalId:
+          type:
+          - string
+          - "null"
+          description: "Their `Gridplay-User`, or `oidc:` and their JWT's `sub`. Null\
+            \ if they have none."
+        createdAt:
+          description: When the player was made.
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - bot
+      - banned
+      - externalId
+      - createdAt
+    ManagedPlayerEdit:
+      description: What is left out stays as it is.
+      type: object
+      properties:
+        name:
+          type: string
+          description: "1 to 32 characters of any script after trimming and NFC, with\
+            \ something visible and no control or direction-override characters. An\
+            \ empty one removes the name."
+        bot:
+          type: boolean
+          description: Whether they are marked as a program.
+        banned:
+          type: boolean
+          description: "A banned player can change nothing, and is in no ranking."
+      additionalProperties: false
+    ManagedPlayerPage:
+      type: object
+      description: One page of a list.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ManagedPlayer"
+          description: At most `limit` of them.
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - nextCursor
     MinesweeperAnalysis:
       type: object
       description: What the visible board says about its mines.
@@ -677,6 +797,59 @@ components:
       required:
       - items
       - nextCursor
+    MinesweeperTallies:
+      description: A player's statistics.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/MinesweeperTally"
+          description: One for each `preset` and `noGuess` that they have played.
+      required:
+      - items
+    MinesweeperTally:
+      type: object
+      description: A player's finished games on one kind of board.
+      properties:
+        preset:
+          type:
+          - string
+          - "null"
+          description: Null for all other boards.
+        noGuess:
+          type: boolean
+          description: Whether these are no-guess boards.
+        played:
+          type: integer
+          format: int64
+          description: Won or lost.
+        won:
+          type: integer
+          format: int64
+          description: How many were won.
+        bestMs:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: The fastest ranked win; null if there is none.
+        streak:
+          type: integer
+          format: int64
+          description: Wins since the last loss.
+        bestStreak:
+          type: integer
+          format: int64
+          description: The most wins in a row.
+      required:
+      - preset
+      - noGuess
+      - played
+      - won
+      - bestMs
+      - streak
+      - bestStreak
     NewMinesweeperGame:
       description: "A preset, or `rows`, `cols` and `mines`, or a `layout`; values\
         \ that repeat each other must agree. Without any, `beginner`."
@@ -970,6 +1143,107 @@ components:
           description: The seek is aborted after this long.
           default: 120
       additionalProperties: false
+    NewToken:
+      description: A new token. It is shown only once.
+      type: object
+      properties:
+        id:
+          description: What to revoke it by.
+          type: string
+          format: uuid
+        token:
+          type: string
+          description: "Send it as `Authorization: Bearer <token>`."
+        expiresAt:
+          description: Null if it never expires.
+          type:
+          - string
+          - "null"
+          format: date-time
+      required:
+      - id
+      - token
+      - expiresAt
+    OwnPlayer:
+      description: "A player, as they see themselves."
+      type: object
+      properties:
+        id:
+          description: The player's id.
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - "null"
+          description: Null if they have none. It need not be unique.
+        bot:
+          type: boolean
+          description: Whether they are marked as a program.
+        externalId:
+          type:
+          - string
+          - "null"
+          description: "Their `Gridplay-User`, or `oidc:` and their JWT's `sub`. Null\
+            \ if they have none."
+        createdAt:
+          description: When the player was made.
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - bot
+      - externalId
+      - createdAt
+    OwnPlayerEdit:
+      description: What is left out stays as it is.
+      type: object
+      properties:
+        name:
+          type: string
+          description: "1 to 32 characters of any script after trimming and NFC, with\
+            \ something visible and no control or direction-override characters. An\
+            \ empty one removes the name."
+        bot:
+          type: boolean
+          description: Marks a program. Only the operator can take it back.
+      additionalProperties: false
+    PlayerResult:
+      type: object
+      description: How a game ended for one of its players.
+      properties:
+        id:
+          description: The player's id.
+          type: string
+          format: uuid
+        externalId:
+          type:
+          - string
+          - "null"
+          description: "Null if they have none, or have been deleted."
+        side:
+          type:
+          - string
+          - "null"
+          description: Null in Minesweeper and in a `local` game.
+        result:
+          type:
+          - string
+          - "null"
+          description: "`won`, `lost` or `draw`. Null in an aborted or `local` game."
+        ratingChange:
+          type:
+          - number
+          - "null"
+          format: double
+          description: Null unless the game was rated.
+      required:
+      - id
+      - externalId
+      - side
+      - result
+      - ratingChange
     Problem:
       description: "A refusal, as RFC 9457 describes it."
       type: object
@@ -1013,6 +1287,52 @@ components:
       - status
       - detail
       - errors
+    PublicPlayer:
+      description: "A player, as anyone sees them."
+      type: object
+      properties:
+        id:
+          description: The player's id.
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - "null"
+          description: Null if they have none. It need not be unique.
+        bot:
+          type: boolean
+          description: Whether they are marked as a program.
+      required:
+      - id
+      - name
+      - bot
+    PublicPlayers:
+      description: The players that were asked for.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PublicPlayer"
+          description: In the order of the ids.
+      required:
+      - items
+    ResultFeed:
+      description: A stretch of the results feed.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/EndedGame"
+          description: "At most `limit` of them, in the feed's order."
+        nextCursor:
+          type: string
+          description: "The `cursor` to go on from, also when there are no items."
+      required:
+      - items
+      - nextCursor
     ScoreEntry:
       description: "A won, ranked game in the hall of fame."
       type: object
@@ -1859,6 +2179,73 @@ components:
       required:
       - items
       - nextCursor
+    TicTacToeTallies:
+      description: A player's statistics.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/TicTacToeTally"
+          description: One for each board and kind of opponent that they have played.
+      required:
+      - items
+    TicTacToeTally:
+      type: object
+      description: "A player's finished games on one board, against one kind of opponent."
+      properties:
+        rows:
+          type: integer
+          format: int32
+          description: The board's height.
+        cols:
+          type: integer
+          format: int32
+          description: The board's width.
+        winLength:
+          type: integer
+          format: int32
+          description: The marks in a row that win.
+        exact:
+          type: boolean
+          description: Whether a longer run does not win.
+        opponent:
+          type: string
+          description: '`remote` or `computer`.'
+        played:
+          type: integer
+          format: int64
+          description: "Won, drawn or lost."
+        won:
+          type: integer
+          format: int64
+          description: How many were won.
+        drawn:
+          type: integer
+          format: int64
+          description: How many were drawn.
+        lost:
+          type: integer
+          format: int64
+          description: How many were lost.
+        rating:
+          type:
+          - number
+          - "null"
+          format: double
+          description: "On this board. Null against the computer, and before a rated\
+            \ game."
+      required:
+      - rows
+      - cols
+      - winLength
+      - exact
+      - opponent
+      - played
+      - won
+      - drawn
+      - lost
+      - rating
     TicTacToeTimeControl:
       type: object
       description: "How much time each side has. Either the first two members are\
@@ -1902,20 +2289,486 @@ components:
           - decline
           - null
       additionalProperties: false
+    TokenInfo:
+      description: "A live token, without its secret."
+      type: object
+      properties:
+        id:
+          description: What to revoke it by.
+          type: string
+          format: uuid
+        createdAt:
+          description: When it was made.
+          type: string
+          format: date-time
+        expiresAt:
+          description: Null if it never expires.
+          type:
+          - string
+          - "null"
+          format: date-time
+        current:
+          type: boolean
+          description: Whether this request came with it.
+      required:
+      - id
+      - createdAt
+      - expiresAt
+      - current
+    TokenList:
+      description: A player's live tokens.
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/TokenInfo"
+          description: Oldest first.
+      required:
+      - items
+    TokenRequest:
+      description: How long a new token lasts.
+      type: object
+      properties:
+        expiresInSeconds:
+          type: integer
+          format: int32
+          minimum: 1
+          description: "For ever by default. For a player with an external id: an\
+            \ hour by default, and a day at most."
+      additionalProperties: false
   securitySchemes:
     token:
       type: http
       scheme: bearer
-      description: "The `token` from your first game, or from `POST /v1/players`."
+      description: "The `token` from your first game or from `POST /v1/players`, a\
+        \ JWT of the service's issuer, a service key, or an operator's key."
+    user:
+      type: apiKey
+      in: header
+      name: Gridplay-User
+      description: "With a service key: the external id of its user."
+    group:
+      type: apiKey
+      in: header
+      name: Gridplay-Group
+      description: "With a service key or an operator's key, if you like: a group."
 tags:
 - name: Minesweeper
   description: "Create a game, paste its `token` into Authorize, and reveal a cell."
+- name: Operator
+  description: Moderation and the results feed. They take an operator's key.
 - name: Players
-  description: "A token stands for a player, in any number of games."
+  description: "A credential stands for a player, in any number of games."
 - name: TicTacToe
   description: "From 3×3 to gomoku: at one client, with a remote player, or against\
     \ the computer."
 paths:
+  /v1/admin/players:
+    get:
+      operationId: listManagedPlayers
+      tags:
+      - Operator
+      parameters:
+      - description: Compared exactly.
+        in: query
+        name: externalId
+        schema:
+          type: string
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          default: 100
+        description: Items on a page. More than 1000 counts as that.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: The `nextCursor` of the previous page.
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ManagedPlayerPage"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: List players
+      description: "All of them in the order of their ids, or the one with an external\
+        \ id."
+      security:
+      - token: []
+  /v1/admin/players/{id}:
+    get:
+      operationId: getManagedPlayer
+      tags:
+      - Operator
+      parameters:
+      - description: The player's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ManagedPlayer"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get a player
+      description: With their external id and their ban.
+      security:
+      - token: []
+    patch:
+      operationId: editManagedPlayer
+      tags:
+      - Operator
+      parameters:
+      - description: The player's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ManagedPlayerEdit"
+            examples:
+              ban:
+                value:
+                  banned: true
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ManagedPlayer"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: "Rename, mark or ban a player"
+      description: A ban is in force within 2 s. It aborts the player's waiting games
+        and resigns their two-player games. Lifting it brings their entries back.
+      security:
+      - token: []
+    delete:
+      operationId: deleteManagedPlayer
+      tags:
+      - Operator
+      parameters:
+      - description: The player's id.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "204":
+          description: Deleted.
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Delete a player
+      description: "Their tokens stop. Within a minute their name, external id, solo\
+        \ games, scores, statistics and ratings are gone, and their two-player games\
+        \ are resigned. Games with other people stay for those, with an id that leads\
+        \ nowhere."
+      security:
+      - token: []
+  /v1/admin/results:
+    get:
+      operationId: getResults
+      tags:
+      - Operator
+      parameters:
+      - description: "A `nextCursor`, or `latest` to start at the end. Without one\
+          \ it starts at the oldest."
+        in: query
+        name: cursor
+        schema:
+          type: string
+      - description: Items in a reply. More than 1000 counts as that.
+        in: query
+        name: limit
+        schema:
+          minimum: 1
+          format: int32
+          type: integer
+          default: 100
+      - description: Seconds to hold the reply while it would be empty. More than
+          30 counts as that.
+        name: wait
+        in: query
+        schema:
+          type: integer
+          format: int32
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ResultFeed"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "410":
+          description: "`cursor-expired`: results after the cursor are gone, or the\
+            \ database was restored to before it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Read the results feed
+      description: "Every game that ends, once and in a fixed order. A reader that\
+        \ follows `nextCursor` misses none. Results are kept for 30 days."
+      security:
+      - token: []
   /v1/minesweeper/analysis:
     post:
       operationId: analyzeMinesweeperPosition
@@ -1950,8 +2803,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -1961,6 +2814,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -2003,6 +2862,11 @@ paths:
         \ a mine, and the best one to reveal."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/minesweeper/games:
     get:
@@ -2024,8 +2888,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -2035,6 +2899,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -2058,6 +2928,11 @@ paths:
       description: "The caller's games, newest first, without their boards."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       parameters:
       - in: query
         name: status
@@ -2144,8 +3019,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -2155,6 +3030,13 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -2181,7 +3063,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "429":
-          description: "`rate-limited`: too many creates from this address."
+          description: "`rate-limited`: too many creates from this address, or by\
+            \ this backend's user."
           content:
             application/problem+json:
               schema:
@@ -2208,6 +3091,11 @@ paths:
         \ and the reply carries `token`. The mines are laid at the first reveal."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
       parameters:
       - in: header
@@ -2269,8 +3157,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -2280,6 +3168,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -2310,6 +3204,11 @@ paths:
         \ id may read it."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
     delete:
       operationId: deleteMinesweeperGame
@@ -2340,8 +3239,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -2352,7 +3251,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -2398,6 +3298,11 @@ paths:
         Refused once a second person has joined.
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/minesweeper/games/{id}/board.png:
     get:
       operationId: getMinesweeperPicture
@@ -2446,8 +3351,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -2457,6 +3362,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -2487,6 +3398,11 @@ paths:
         \ and a frame around the last move. At most 2,048 pixels a side."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/minesweeper/games/{id}/chord:
     post:
@@ -2550,8 +3466,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -2562,7 +3478,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -2627,6 +3544,11 @@ paths:
         \ all its other neighbours, even if one is a mine. Otherwise nothing."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/minesweeper/games/{id}/events:
     get:
       operationId: watchMinesweeperGame
@@ -2662,8 +3584,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -2673,6 +3595,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -2702,10 +3630,15 @@ paths:
       description: "Server-sent events, each with a version as `id` and a spectator's\
         \ snapshot as `data`. The first is the current snapshot, unless `Last-Event-ID`\
         \ names it. A slow reader may skip versions but always gets the latest. The\
-        \ stream ends when the game is deleted or restarted. Swagger UI cannot show\
-        \ it: use `curl -N` or `EventSource`."
+        \ stream ends when the game is deleted or restarted, or its credential is\
+        \ revoked or expires. Swagger UI cannot show it: use `curl -N` or `EventSource`."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/minesweeper/games/{id}/flag:
     post:
@@ -2774,8 +3707,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -2786,7 +3719,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -2851,6 +3785,11 @@ paths:
         \ an open cell, nothing."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/minesweeper/games/{id}/hint:
     post:
       operationId: getMinesweeperHint
@@ -2893,8 +3832,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -2905,7 +3844,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -2970,6 +3910,11 @@ paths:
         \ it, which is a new version."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/minesweeper/games/{id}/history:
     get:
       operationId: getMinesweeperHistory
@@ -3011,8 +3956,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -3022,6 +3967,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -3052,6 +4003,11 @@ paths:
         \ at 10,000 actions."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/minesweeper/games/{id}/join:
     post:
@@ -3114,8 +4070,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -3126,7 +4082,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -3191,6 +4148,11 @@ paths:
         \ are. From a player already seated, it changes nothing."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/minesweeper/games/{id}/moves:
     post:
       operationId: playMinesweeperMoves
@@ -3258,8 +4220,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -3270,7 +4232,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -3334,6 +4297,11 @@ paths:
       description: "Up to 1,000 reveals, flags and chords, in order, as one version."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/minesweeper/games/{id}/replay.rawvf:
     get:
       operationId: getMinesweeperReplay
@@ -3362,8 +4330,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -3373,6 +4341,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -3409,6 +4383,11 @@ paths:
         \ replay players read."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/minesweeper/games/{id}/resign:
     post:
@@ -3461,8 +4440,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -3473,7 +4452,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -3537,6 +4517,11 @@ paths:
       description: "Loses the game, and shows the mines."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/minesweeper/games/{id}/restart:
     post:
       operationId: restartMinesweeperGame
@@ -3611,8 +4596,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -3623,7 +4608,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -3672,7 +4658,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "429":
-          description: "`rate-limited`: too many creates from this address."
+          description: "`rate-limited`: too many creates from this address, or by\
+            \ this backend's user."
           content:
             application/problem+json:
               schema:
@@ -3701,6 +4688,11 @@ paths:
         \ a `seed` or `layout` carries over."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/minesweeper/games/{id}/reveal:
     post:
       operationId: revealMinesweeperCell
@@ -3763,8 +4755,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -3775,7 +4767,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -3840,6 +4833,11 @@ paths:
         \ A zero floods, but never opens or passes a flag."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/minesweeper/games/{id}/score:
     put:
       operationId: nameMinesweeperScore
@@ -3878,8 +4876,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -3890,7 +4888,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -3942,6 +4941,11 @@ paths:
       description: "Names a won, ranked game, or renames it. The game's version stays."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
     get:
       operationId: getMinesweeperScore
       tags:
@@ -3969,8 +4973,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -3980,6 +4984,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -4015,6 +5025,11 @@ paths:
       description: "The entry of a won, ranked game, named or not."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/minesweeper/leaderboards/{preset}:
     get:
@@ -4068,8 +5083,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -4079,6 +5094,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -4108,6 +5129,11 @@ paths:
       description: "Each player's best named game, fastest first, then earliest."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/minesweeper/presets:
     get:
@@ -4129,8 +5155,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -4140,6 +5166,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -4163,8 +5195,160 @@ paths:
       description: Each one's settings can be posted as they are.
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+      - {}
+  /v1/minesweeper/stats:
+    get:
+      operationId: getMinesweeperStats
+      tags:
+      - Minesweeper
+      parameters:
+      - description: "A player's `id`. The caller, if left out."
+        name: player
+        in: query
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MinesweeperTallies"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get a player's statistics
+      description: "A game counts within a second of its end, unless it never started,\
+        \ was shared, had a seed or a layout, or was an attempt."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/players:
+    get:
+      operationId: getPlayers
+      tags:
+      - Players
+      parameters:
+      - description: Up to 100 players' ids.
+        in: query
+        name: id
+        schema:
+          type: array
+          items:
+            type: string
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PublicPlayers"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get players' names
+      description: "Games hold only ids. Unknown, deleted and banned players are left\
+        \ out."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+      - {}
     post:
       operationId: createPlayer
       tags:
@@ -4179,6 +5363,12 @@ paths:
         "400":
           description: "`invalid-request`: the body, a query value or a header is\
             \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
           content:
             application/problem+json:
               schema:
@@ -4203,7 +5393,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "429":
-          description: "`rate-limited`: too many creates from this address."
+          description: "`rate-limited`: too many creates from this address, or by\
+            \ this backend's user."
           content:
             application/problem+json:
               schema:
@@ -4229,6 +5420,497 @@ paths:
       description: "Gives a token. A create without one does that too, but only a\
         \ request with a token can carry an Idempotency-Key."
       security: []
+  /v1/players/me:
+    get:
+      operationId: getOwnPlayer
+      tags:
+      - Players
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OwnPlayer"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get my player
+      description: Whom the credential stands for.
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+    patch:
+      operationId: editOwnPlayer
+      tags:
+      - Players
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OwnPlayerEdit"
+            examples:
+              name:
+                value:
+                  name: Mine Sweeper
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OwnPlayer"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Change my player
+      description: Sets the name or the bot mark.
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+    delete:
+      operationId: deleteOwnPlayer
+      tags:
+      - Players
+      responses:
+        "204":
+          description: Deleted.
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Delete my player
+      description: "Their tokens stop. Within a minute their name, external id, solo\
+        \ games, scores, statistics and ratings are gone, and their two-player games\
+        \ are resigned. Games with other people stay for those, with an id that leads\
+        \ nowhere. A player with an external id gets 403: the operator deletes them."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+  /v1/players/me/tokens:
+    delete:
+      operationId: revokeOtherTokens
+      tags:
+      - Players
+      responses:
+        "204":
+          description: Revoked.
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Revoke my other tokens
+      description: "All but the one that this request comes with. They stop within\
+        \ 2 s, their event streams too."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+    get:
+      operationId: listTokens
+      tags:
+      - Players
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokenList"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: List my tokens
+      description: Those that have not expired.
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+    post:
+      operationId: createToken
+      tags:
+      - Players
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TokenRequest"
+            examples:
+              hour:
+                value:
+                  expiresInSeconds: 3600
+      responses:
+        "201":
+          description: "Created, and stored."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/NewToken"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "Not allowed now: `too-many-tokens`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Make another token
+      description: "For a second device, a rotation, or the browser of a backend's\
+        \ user. A token that expires cannot make others."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+  /v1/players/me/tokens/{id}:
+    delete:
+      operationId: revokeToken
+      tags:
+      - Players
+      parameters:
+      - description: The token's `id`.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "204":
+          description: Revoked.
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Revoke a token
+      description: "It stops within 2 s, its event streams too."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/tictactoe/analysis:
     post:
       operationId: analyzeTicTacToePosition
@@ -4262,8 +5944,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -4273,6 +5955,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -4315,6 +6003,11 @@ paths:
         \ s."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/tictactoe/games:
     get:
@@ -4336,8 +6029,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -4347,6 +6040,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -4370,6 +6069,11 @@ paths:
       description: "The caller's games, newest first, without their boards."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       parameters:
       - in: query
         name: status
@@ -4459,8 +6163,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -4470,6 +6174,13 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -4496,7 +6207,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "429":
-          description: "`rate-limited`: too many creates from this address."
+          description: "`rate-limited`: too many creates from this address, or by\
+            \ this backend's user."
           content:
             application/problem+json:
               schema:
@@ -4524,6 +6236,11 @@ paths:
         \ there."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
       parameters:
       - in: header
@@ -4585,8 +6302,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -4596,6 +6313,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -4626,6 +6349,11 @@ paths:
         \ id may read it."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
     delete:
       operationId: deleteTicTacToeGame
@@ -4656,8 +6384,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -4668,7 +6396,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -4714,6 +6443,11 @@ paths:
         Refused once a second person has joined.
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/tictactoe/games/{id}/abort:
     post:
       operationId: abortTicTacToeGame
@@ -4765,8 +6499,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -4777,7 +6511,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -4842,6 +6577,11 @@ paths:
         \ counts for nothing. It also withdraws a seek."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/tictactoe/games/{id}/board.png:
     get:
       operationId: getTicTacToePicture
@@ -4890,8 +6630,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -4901,6 +6641,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -4931,6 +6677,11 @@ paths:
         \ and a frame around the last move. At most 2,048 pixels a side."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/tictactoe/games/{id}/draw:
     post:
@@ -4993,8 +6744,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -5005,7 +6756,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -5071,6 +6823,11 @@ paths:
         \ it, and their move declines yours. A side offers once between its moves."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/tictactoe/games/{id}/events:
     get:
       operationId: watchTicTacToeGame
@@ -5106,8 +6863,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -5117,6 +6874,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -5146,10 +6909,15 @@ paths:
       description: "Server-sent events, each with a version as `id` and a spectator's\
         \ snapshot as `data`. The first is the current snapshot, unless `Last-Event-ID`\
         \ names it. A slow reader may skip versions but always gets the latest. The\
-        \ stream ends when the game is deleted or restarted. Swagger UI cannot show\
-        \ it: use `curl -N` or `EventSource`."
+        \ stream ends when the game is deleted or restarted, or its credential is\
+        \ revoked or expires. Swagger UI cannot show it: use `curl -N` or `EventSource`."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/tictactoe/games/{id}/history:
     get:
@@ -5192,8 +6960,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -5203,6 +6971,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "404":
           description: "`not-found`: what the path or the query names does not exist."
           content:
@@ -5233,6 +7007,11 @@ paths:
         \ at 10,000 actions."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/tictactoe/games/{id}/join:
     post:
@@ -5295,8 +7074,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -5307,7 +7086,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -5372,6 +7152,11 @@ paths:
         \ are. From a player already seated, it changes nothing."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/tictactoe/games/{id}/move:
     post:
       operationId: playTicTacToeMove
@@ -5434,8 +7219,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -5446,7 +7231,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -5512,6 +7298,11 @@ paths:
         and version.
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/tictactoe/games/{id}/resign:
     post:
       operationId: resignTicTacToeGame
@@ -5563,8 +7354,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -5575,7 +7366,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -5640,6 +7432,11 @@ paths:
         resigns.
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/tictactoe/games/{id}/restart:
     post:
       operationId: restartTicTacToeGame
@@ -5726,8 +7523,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -5738,7 +7535,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -5787,7 +7585,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "429":
-          description: "`rate-limited`: too many creates from this address."
+          description: "`rate-limited`: too many creates from this address, or by\
+            \ this backend's user."
           content:
             application/problem+json:
               schema:
@@ -5816,6 +7615,11 @@ paths:
         \ once both sides have moved. The other player declines a rematch by `abort`."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/tictactoe/games/{id}/undo:
     post:
       operationId: undoTicTacToeMove
@@ -5879,8 +7683,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -5891,7 +7695,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not a player of this game, or a wrong invite."
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
           content:
             application/problem+json:
               schema:
@@ -5959,6 +7764,11 @@ paths:
         \ back the increment."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
   /v1/tictactoe/ratings:
     get:
       operationId: getTicTacToeRatings
@@ -6028,8 +7838,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -6039,6 +7849,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -6063,6 +7879,11 @@ paths:
         \ first, then the highest rating."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
   /v1/tictactoe/seeks:
     post:
@@ -6132,8 +7953,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -6143,6 +7964,13 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -6175,7 +8003,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "429":
-          description: "`rate-limited`: too many creates from this address."
+          description: "`rate-limited`: too many creates from this address, or by\
+            \ this backend's user."
           content:
             application/problem+json:
               schema:
@@ -6203,6 +8032,11 @@ paths:
         \ makes a `waiting` game: watch that, or withdraw it by `abort`."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       parameters:
       - in: header
         name: Idempotency-Key
@@ -6250,8 +8084,8 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: "`unauthorized`: no token where one is needed, or one that\
-            \ was never issued."
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
           content:
             application/problem+json:
               schema:
@@ -6261,6 +8095,12 @@ paths:
               description: The Bearer scheme.
               schema:
                 type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "406":
           description: "`not-acceptable`: `Accept` allows none of this call's media\
             \ types."
@@ -6285,6 +8125,84 @@ paths:
         \ the same."
       security:
       - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+      - {}
+  /v1/tictactoe/stats:
+    get:
+      operationId: getTicTacToeStats
+      tags:
+      - TicTacToe
+      parameters:
+      - description: "A player's `id`. The caller, if left out."
+        name: player
+        in: query
+        schema:
+          $ref: "#/components/schemas/UUID"
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TicTacToeTallies"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get a player's statistics
+      description: "A game counts within a second of its end, unless it never started,\
+        \ was aborted or was `local`."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
       - {}
 servers:
 - url: /

@@ -11,4 +11,14 @@ public interface ServiceSettings {
     int createsPerSecond();
 
     Optional<String> retention();
+
+    Optional<String> serviceKeys();
+
+    Optional<String> operatorKeys();
+
+    Optional<String> oidcIssuer();
+
+    Optional<String> oidcAudience();
+
+    boolean anonymous();
 }

@@ -12,8 +12,8 @@ import io.gridplay.play.Creation;
 import io.gridplay.play.Game;
 import io.gridplay.play.Games;
 import io.gridplay.play.Rematch;
+import io.gridplay.players.Logins;
 import io.gridplay.players.Newcomer;
-import io.gridplay.players.Tokens;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.core.Response;
 import java.util.UUID;
@@ -28,13 +28,13 @@ public final class CommandCalls<S, F> {
     private final ServedGame<S, F> kind;
     private final Games<S, F> games;
     private final Authenticator authenticator;
-    private final Tokens tokens;
+    private final Logins logins;
 
-    CommandCalls(ServedGame<S, F> kind, Games<S, F> games, Authenticator authenticator, Tokens tokens) {
+    CommandCalls(ServedGame<S, F> kind, Games<S, F> games, Authenticator authenticator, Logins logins) {
         this.kind = kind;
         this.games = games;
         this.authenticator = authenticator;
-        this.tokens = tokens;
+        this.logins = logins;
     }
 
     /** {@code operation} is stored with idempotency keys, so it never changes. */
@@ -68,10 +68,10 @@ public final class CommandCalls<S, F> {
             throw Refusal.invalid("Idempotency-Key", "needs a token; get one from POST /v1/players first");
         }
         Newcomer newcomer = Newcomer.draw();
-        Actor actor = authenticator.asPlayer(newcomer.player(), call.request()).actor();
+        Actor actor = authenticator.asPlayer(newcomer.login(), call.request()).actor();
         return games.create(Caller.of(actor), Creation.of(fresh.apply(call), newcomer.toRow()))
                 .thenApply(game -> {
-                    tokens.remember(newcomer);
+                    logins.remember(newcomer);
                     Viewer viewer = Viewer.of(game, actor, newcomer.token());
                     return Replies.located(Replies.snapshot(201, call, kind, game, viewer), game);
                 });

@@ -9,7 +9,7 @@ import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 
-/** Limits the players and games that one client address can create through this replica. */
+/** Limits the players and games that one client address, or one user of a backend, can create through this replica. */
 @Singleton
 @Startup
 class CreateLimit {
@@ -19,7 +19,7 @@ class CreateLimit {
     private final ClientAddress addresses;
 
     /** A bucket that has been idle this long is full again, so forgetting it changes nothing. */
-    private final Cache<String, Bucket> buckets = Caffeine.newBuilder()
+    private final Cache<Object, Bucket> buckets = Caffeine.newBuilder()
             .maximumSize(50_000)
             .expireAfterAccess(Duration.ofSeconds(BURST_SECONDS))
             .executor(Runnable::run)
@@ -35,13 +35,16 @@ class CreateLimit {
     }
 
     void take(Call call) {
-        if (perSecond > 0
-                && !buckets.get(addresses.of(call.request()), address -> newBucket())
-                        .tryConsume(1)) {
+        if (perSecond == 0) {
+            return;
+        }
+        boolean viaBackend = call.identity().viaBackend();
+        Object creator = viaBackend ? call.actor().requirePlayer() : addresses.of(call.request());
+        if (!buckets.get(creator, absent -> newBucket()).tryConsume(1)) {
             throw new Refusal(
                     Refusal.Ground.RATE_LIMITED,
                     "rate-limited",
-                    "One address may create " + perSecond
+                    (viaBackend ? "One user" : "One address") + " may create " + perSecond
                             + " players and games a second. Wait a second and try again.");
         }
     }

@@ -5,6 +5,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import io.gridplay.engine.Refusal;
 import io.gridplay.play.Game;
 import io.gridplay.play.Watchers;
+import io.gridplay.players.LastingLogins;
+import io.gridplay.players.Login;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
@@ -31,9 +33,11 @@ class EventStreams {
     private final ThreadLocal<FanOut> fanOut =
             ThreadLocal.withInitial(() -> new FanOut(ContextInternal.current().nettyEventLoop()));
 
+    private final LastingLogins logins;
     private volatile boolean draining;
 
-    EventStreams(Vertx vertx, MeterRegistry meters) {
+    EventStreams(Vertx vertx, MeterRegistry meters, LastingLogins logins) {
+        this.logins = logins;
         Gauge.builder("gridplay.watchers", open, Set::size)
                 .description("Open event streams")
                 .register(meters);
@@ -58,10 +62,13 @@ class EventStreams {
         if (draining || call.request().method().equals(HttpMethod.HEAD)) {
             stream.end();
         }
+        Login login = call.identity().login();
+        Runnable stopWatchingLogin = login == null ? () -> {} : logins.watch(login, stream::end);
         // Not the whole game, which the stream would keep in memory.
         UUID gameId = game.id();
         return stream.ended().thenApply(ended -> {
             open.remove(stream);
+            stopWatchingLogin.run();
             watchers.remove(gameId, stream);
             // The stream has written its own response; this one is never sent.
             return Response.ok().build();

@@ -6,7 +6,7 @@ import io.gridplay.play.GameRegistry;
 import io.gridplay.play.Games;
 import io.gridplay.play.SearchPools;
 import io.gridplay.play.Watchers;
-import io.gridplay.players.Tokens;
+import io.gridplay.players.Logins;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public class GameCalls {
     private final GameRegistry registry;
     private final Authenticator authenticator;
-    private final Tokens tokens;
+    private final Logins logins;
     private final EventStreams streams;
     private final SearchPools pools;
     private final Map<ServedGame<?, ?>, Watchers<?>> watchers = new ConcurrentHashMap<>();
@@ -25,18 +25,18 @@ public class GameCalls {
     GameCalls(
             GameRegistry registry,
             Authenticator authenticator,
-            Tokens tokens,
+            Logins logins,
             EventStreams streams,
             SearchPools pools) {
         this.registry = registry;
         this.authenticator = authenticator;
-        this.tokens = tokens;
+        this.logins = logins;
         this.streams = streams;
         this.pools = pools;
     }
 
     public <S, F> CommandCalls<S, F> commands(ServedGame<S, F> kind) {
-        return new CommandCalls<>(kind, registry.of(kind.rules()), authenticator, tokens);
+        return new CommandCalls<>(kind, registry.of(kind.rules()), authenticator, logins);
     }
 
     @SuppressWarnings("unchecked") // each kind's watchers are made here, from that kind

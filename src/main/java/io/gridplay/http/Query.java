@@ -22,13 +22,18 @@ public final class Query {
     }
 
     /** A value may repeat, or list several with commas. */
-    List<String> all(String name) {
+    public List<String> all(String name) {
         return http.queryParam(name).stream()
                 .flatMap(value -> Stream.of(value.split(",", -1)))
                 .map(String::strip)
                 .filter(value -> !value.isEmpty())
                 .distinct()
                 .toList();
+    }
+
+    /** With commas, spaces and empty values left as they are. */
+    public List<String> verbatim(String name) {
+        return http.queryParam(name);
     }
 
     /** A number too large for an int counts as the largest. */

@@ -12,16 +12,18 @@ import java.util.concurrent.CompletableFuture;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
-/** Turns each request of the API into a {@link Call}, before its resource method runs: 406, then 401, then 429. */
+/** Turns each request of the API into a {@link Call}, before its resource method runs: 406, then 401 and 403, then 429. */
 @ApplicationScoped
 public class Reception {
     private final Endpoints endpoints;
     private final Authenticator authenticator;
+    private final Permissions permissions;
     private final CreateLimit createLimit;
 
-    Reception(Endpoints endpoints, Authenticator authenticator, CreateLimit createLimit) {
+    Reception(Endpoints endpoints, Authenticator authenticator, Permissions permissions, CreateLimit createLimit) {
         this.endpoints = endpoints;
         this.authenticator = authenticator;
+        this.permissions = permissions;
         this.createLimit = createLimit;
     }
 
@@ -53,6 +55,7 @@ public class Reception {
     }
 
     private void admit(Call call, Endpoints.Route route, ResteasyReactiveContainerRequestContext chain) {
+        permissions.check(call.identity(), route.traits());
         call.attach();
         if (route.traits().contains(Trait.CREATES)) {
             createLimit.take(call);

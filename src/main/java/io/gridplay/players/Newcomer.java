@@ -12,7 +12,11 @@ public record Newcomer(Player player, String token) {
     }
 
     public Inserter.NewPlayer toRow() {
-        return new Inserter.NewPlayer(player.id(), Sha256.of(token));
+        return new Inserter.NewPlayer(player.id(), Sha256.of(token), null);
+    }
+
+    public Login login() {
+        return new Login(player, token, null, System.nanoTime());
     }
 
     /** Keeps the token out of logs. */

@@ -10,6 +10,8 @@ public record Player(
         boolean bot,
         boolean banned,
         @Nullable String externalId) {
+    /** Enough for "oidc:" and the longest subject that OpenID Connect allows. */
+    public static final int LONGEST_EXTERNAL_ID = 260;
 
     /** Keeps the external id out of logs. */
     @Override

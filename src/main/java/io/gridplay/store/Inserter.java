@@ -1,5 +1,7 @@
 package io.gridplay.store;
 
+import static java.util.Objects.requireNonNull;
+
 import io.gridplay.db.BatchStatement;
 import io.gridplay.db.Batcher;
 import io.gridplay.db.Column;
@@ -20,8 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** Commits many new players and games in one statement. */
 @Singleton
 public class Inserter {
-    /** A player with their first token. */
-    public record NewPlayer(UUID id, byte[] tokenHash) {}
+    /** A player with either their first token or their external id. */
+    public record NewPlayer(
+            UUID id, byte @Nullable [] tokenHash, @Nullable String externalId) {}
 
     /**
      * The Idempotency-Key of a create, as it is stored.
@@ -39,7 +42,11 @@ public class Inserter {
             @Nullable Instant keepUntil) {}
 
     private record Insert(
-            @Nullable NewPlayer player, @Nullable NewGame game) {}
+            @Nullable NewPlayer player, @Nullable NewGame game) {
+        UUID id() {
+            return game == null ? requireNonNull(player).id() : game.first().gameId();
+        }
+    }
 
     // In the order of their keys, so that two replicas inserting the same ones cannot deadlock.
     private static final BatchStatement.Part<NewGame> GAMES = BatchStatement.Part.of(
@@ -71,9 +78,18 @@ public class Inserter {
 
     private static final BatchStatement.Part<NewPlayer> PLAYERS = BatchStatement.Part.of(
             """
-            , tokens as (insert into token ({names}) select {values} from {rows} returning player
-            ), players as (insert into player (id) select player from tokens)
-            """, List.of(Column.uuid("player", NewPlayer::id), Column.bytes("hash", NewPlayer::tokenHash)));
+            , newcomers as (select * from {rows}
+            ), tokens as (insert into token (player, hash) select id, hash from newcomers where hash is not null
+            ), players as (
+                insert into player (id, external_id) select id, external_id from newcomers order by external_id
+                on conflict (external_id) where external_id is not null do nothing
+                returning id
+            )
+            """,
+            List.of(
+                    Column.uuid("id", NewPlayer::id),
+                    Column.bytes("hash", NewPlayer::tokenHash),
+                    Column.text("external_id", NewPlayer::externalId)));
 
     private final Database database;
     private final Batcher<Insert, Boolean> batcher;
@@ -83,7 +99,7 @@ public class Inserter {
         batcher = threads.writer("inserts", Inserter::insertAll);
     }
 
-    /** Completes with false if the game's key has been used. */
+    /** Completes with false if the game's key or the player's external id has been used. */
     public CompletableFuture<Boolean> insert(@Nullable NewPlayer player, @Nullable NewGame game) {
         return batcher.submit(new Insert(player, game));
     }
@@ -111,10 +127,8 @@ public class Inserter {
                 .addIfAny(SideRows.SET_ALARMS, alarms)
                 .addIfAny(PLAYERS, players)
                 .add(" select id from written")
+                .add(players.isEmpty() ? "" : " union all select id from players")
                 .run(connection, row -> row.getObject(1, UUID.class)));
-        return inserts.stream()
-                .map(insert -> insert.game() == null
-                        || written.contains(insert.game().first().gameId()))
-                .toList();
+        return inserts.stream().map(insert -> written.contains(insert.id())).toList();
     }
 }

@@ -2,6 +2,7 @@ package io.gridplay.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Callers;
 import io.gridplay.testing.Contract;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Request;
@@ -20,7 +21,7 @@ class RouteChecksTest {
             String path =
                     operation.path().replaceAll("\\{\\w+}", UUID.randomUUID().toString());
             new Request(operation.method(), path + "?colour=red")
-                    .as(token)
+                    .as(path.startsWith("/v1/admin/") ? Callers.OPERATOR : token)
                     .send()
                     .blames("colour");
         });

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import io.gridplay.engine.Cell;
 import io.gridplay.testing.Boards;
+import io.gridplay.testing.Callers;
 import io.gridplay.testing.Contract;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Reply;
@@ -185,6 +186,12 @@ class PackagedServiceIT {
 
     /** On a default game, but for the two calls that need a certain one. Only the invite has to be filled in. */
     private static Request request(Contract.Operation operation, ObjectNode example) {
+        if (operation.path().matches("/v1/(admin/)?players.*")) {
+            String token = Game.newPlayer();
+            return new Request(operation.method(), operation.path().replace("{id}", Callers.idOf(token)))
+                    .as(operation.path().contains("admin") ? Callers.OPERATOR : token)
+                    .body(example.toString());
+        }
         Game game = switch (operation.id()) {
             case "nameMinesweeperScore" -> winARankedGame();
             case "joinTicTacToeGame", "joinMinesweeperGame" -> {

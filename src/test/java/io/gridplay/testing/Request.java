@@ -72,9 +72,16 @@ public final class Request {
         return this;
     }
 
-    /** A token, a JWT or a key. Null sends none. */
+    /** A token, a JWT or a key, and on further lines the headers that {@link Callers} adds. Null sends none. */
     public Request as(String credential) {
-        return header("Authorization", credential == null ? null : "Bearer " + credential);
+        header("Authorization", null).header("Gridplay-User", null).header("Gridplay-Group", null);
+        if (credential != null) {
+            ("Authorization: Bearer " + credential)
+                    .lines()
+                    .map(line -> line.split(": ", 2))
+                    .forEach(line -> addHeader(line[0], line[1]));
+        }
+        return this;
     }
 
     /** Null if the request has no credential. */

@@ -5,6 +5,8 @@ public enum PageSize {
     /** The reply is not a page. */
     NONE(0, 0),
     GAMES(20, 100),
+    PLAYERS(100, 1000),
+    RESULTS(100, 1000),
     HISTORY(200, 1000),
     LEADERBOARD(10, 100);
 

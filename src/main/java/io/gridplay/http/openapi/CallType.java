@@ -18,21 +18,29 @@ public enum CallType {
             "Get a game",
             "The game as it is, or as it was at a version. Whoever knows its id may read it.",
             List.of("200 The game."),
-            Trait.VERSIONED),
+            Trait.VERSIONED,
+            Trait.WATCHES),
     HISTORY(
             "Get a game's history",
             "One item for each version from 0, oldest first. A page ends early at 10,000 actions.",
-            List.of()),
+            List.of(),
+            Trait.WATCHES),
     PICTURE(
             "Get a picture of the board",
             "The board as the caller may see it, with row and column numbers and a frame around the last move. At most 2,048 pixels a side.",
             List.of("200 The picture."),
-            Trait.VERSIONED),
-    REPLAY("Get a replay", "", List.of("200 The file.")),
-    EVENTS("Watch a game", """
+            Trait.VERSIONED,
+            Trait.WATCHES),
+    REPLAY("Get a replay", "", List.of("200 The file."), Trait.WATCHES),
+    EVENTS(
+            "Watch a game",
+            """
             Server-sent events, each with a version as `id` and a spectator's snapshot as `data`. The first is the current \
             snapshot, unless `Last-Event-ID` names it. A slow reader may skip versions but always gets the latest. The stream \
-            ends when the game is deleted or restarted. Swagger UI cannot show it: use `curl -N` or `EventSource`.""", List.of("200 The stream.", "204 The reader already has the game's last snapshot.")),
+            ends when the game is deleted or restarted, or its credential is revoked or expires. \
+            Swagger UI cannot show it: use `curl -N` or `EventSource`.""",
+            List.of("200 The stream.", "204 The reader already has the game's last snapshot."),
+            Trait.WATCHES),
     COMMAND(
             "",
             "",
@@ -59,7 +67,7 @@ public enum CallType {
             List.of("204 Deleted."),
             Trait.NEEDS_PLAYER,
             Trait.CONDITIONAL),
-    ANALYSIS("Analyse a position", "Needs no token, and stores nothing.", List.of()),
+    ANALYSIS("Analyse a position", "Needs no token, and stores nothing.", List.of(), Trait.ALLOWS_BANNED),
     /** Any other call that needs no credential. */
     PUBLIC("", "", List.of()),
     /** Any other call of a player. */

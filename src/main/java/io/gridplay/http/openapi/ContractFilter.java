@@ -3,7 +3,6 @@ package io.gridplay.http.openapi;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -14,14 +13,10 @@ import org.eclipse.microprofile.openapi.models.Operation;
 import org.eclipse.microprofile.openapi.models.PathItem;
 import org.eclipse.microprofile.openapi.models.media.MediaType;
 import org.eclipse.microprofile.openapi.models.parameters.RequestBody;
-import org.eclipse.microprofile.openapi.models.security.SecurityRequirement;
-import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
 
 /** Expands each {@link Endpoint} into its operation, when the service is built. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public class ContractFilter implements OASFilter {
-    private static final String TOKEN = "token";
-
     @Override
     public void filterOpenAPI(OpenAPI contract) {
         Schemas schemas = new Schemas(contract.getComponents());
@@ -35,13 +30,7 @@ public class ContractFilter implements OASFilter {
                     Parameters.add(operation, described, schemas);
                     operation.setResponses(new Responses(described, path.contains("{"), takesBody, schemas).all());
                 }));
-        contract.getComponents()
-                .addSecurityScheme(
-                        TOKEN,
-                        OASFactory.createSecurityScheme()
-                                .type(SecurityScheme.Type.HTTP)
-                                .scheme("bearer")
-                                .description("The `token` from your first game, or from `POST /v1/players`."));
+        Security.declare(contract.getComponents());
         schemas.finish();
         contract.setServers(
                 List.of(OASFactory.createServer().url("/").description("The service that served this document")));
@@ -68,14 +57,7 @@ public class ContractFilter implements OASFilter {
         operation.setOperationId(described.id());
         operation.setSummary(endpoint.summary().isEmpty() ? endpoint.type().summary : endpoint.summary());
         operation.setDescription(described.description());
-        List<SecurityRequirement> security = new ArrayList<>();
-        if (!described.is(Trait.IGNORES_CREDENTIAL)) {
-            security.add(OASFactory.createSecurityRequirement().addScheme(TOKEN));
-            if (!described.is(Trait.NEEDS_PLAYER) && !described.is(Trait.NEEDS_OPERATOR)) {
-                security.add(OASFactory.createSecurityRequirement());
-            }
-        }
-        operation.setSecurity(security);
+        operation.setSecurity(Security.requirementsOf(described));
     }
 
     private static RequestBody requestBody(Described described, Schemas schemas) {

@@ -6,6 +6,7 @@ import io.gridplay.http.json.GameJson;
 import io.gridplay.http.json.PageSize;
 import io.gridplay.http.json.Snapshot;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.GET;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -48,8 +49,7 @@ public record Described(
                 game.map(api -> method.getName().replaceFirst("\\p{Upper}", api.name() + "$0"))
                         .orElse(method.getName()),
                 endpoint,
-                Stream.concat(endpoint.type().traits.stream(), Stream.of(endpoint.traits()))
-                        .collect(Collectors.toCollection(() -> EnumSet.noneOf(Trait.class))),
+                traitsOf(endpoint, method),
                 Stream.of(
                                 endpoint.type().description,
                                 endpoint.description(),
@@ -92,6 +92,16 @@ public record Described(
 
     boolean isPaged() {
         return endpoint.page() != PageSize.NONE;
+    }
+
+    private static Set<Trait> traitsOf(Endpoint endpoint, Method method) {
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        traits.addAll(endpoint.type().traits);
+        traits.addAll(List.of(endpoint.traits()));
+        if (method.isAnnotationPresent(GET.class)) {
+            traits.add(Trait.ALLOWS_BANNED);
+        }
+        return traits;
     }
 
     private static Class<?> bodyOf(Method method) {

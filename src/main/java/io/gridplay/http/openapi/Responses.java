@@ -78,11 +78,15 @@ final class Responses {
         CallType type = described.endpoint().type();
         refusal("400 `invalid-request`: the body, a query value or a header is at fault; see `errors`.");
         if (!described.is(Trait.IGNORES_CREDENTIAL)) {
-            refusal("401 `unauthorized`: no token where one is needed, or one that was never issued.")
+            refusal(
+                            "401 `unauthorized`: no credential where one is needed, or an unknown one. `token-expired`: renew it.")
                     .addHeader("WWW-Authenticate", header("The Bearer scheme."));
         }
-        if (namesSomething && described.is(Trait.NEEDS_PLAYER)) {
-            refusal("403 `forbidden`: not a player of this game, or a wrong invite.");
+        refusal("403 `forbidden`: not for this caller. The detail says why.");
+        if (!described.is(Trait.ALLOWS_BANNED)
+                && !described.is(Trait.IGNORES_CREDENTIAL)
+                && !described.is(Trait.NEEDS_OPERATOR)) {
+            refusal("403 `banned`: the player can change nothing.");
         }
         if (namesSomething) {
             refusal("404 `not-found`: what the path or the query names does not exist.");
@@ -107,7 +111,8 @@ final class Responses {
         }
         Header retryAfter = header("Seconds to wait.");
         if (described.is(Trait.CREATES)) {
-            refusal("429 `rate-limited`: too many creates from this address.").addHeader("Retry-After", retryAfter);
+            refusal("429 `rate-limited`: too many creates from this address, or by this backend's user.")
+                    .addHeader("Retry-After", retryAfter);
         }
         refusal(
                         "503 `unavailable`: overloaded, or the database is out of reach. A change may have been applied: retry it with its key.")

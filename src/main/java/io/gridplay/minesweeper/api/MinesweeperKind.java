@@ -8,6 +8,7 @@ import io.gridplay.http.json.Snapshot;
 import io.gridplay.http.json.Viewer;
 import io.gridplay.http.picture.BoardPainter;
 import io.gridplay.minesweeper.Minesweeper;
+import io.gridplay.minesweeper.ResultDetails;
 import io.gridplay.minesweeper.rules.Fact;
 import io.gridplay.minesweeper.rules.State;
 import io.gridplay.play.Game;
@@ -23,6 +24,11 @@ class MinesweeperKind implements ServedGame<State, Fact> {
     @Override
     public Rules<State, Fact> rules() {
         return Minesweeper.RULES;
+    }
+
+    @Override
+    public ResultDetails resultDetails(Game<State> game) {
+        return ResultDetails.of(game.state());
     }
 
     @Override

@@ -1,10 +1,10 @@
-package io.gridplay.minesweeper.halloffame;
+package io.gridplay.players;
 
 import io.gridplay.engine.Refusal;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 
-/** What may stand in the hall of fame: any script, but nothing that is invisible or rearranges the text around it. */
+/** What a player may be called: any script, but nothing that is invisible or rearranges the text around it. */
 public final class PlayerName {
     private static final int LONGEST = 32;
 
