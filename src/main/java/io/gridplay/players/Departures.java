@@ -118,6 +118,8 @@ class Departures {
         } else if (!claim.lastPass()) {
             queue.scheduleLastPass(claim, BETWEEN_PASSES);
         } else if (queue.finish(claim) && claim.deleted()) {
+            settler.lock();
+            listeners.forEach(listener -> listener.eraseLast(claim.player()));
             players.delete("id", claim.player());
         }
     }

@@ -2,7 +2,7 @@ package io.gridplay.players;
 
 import java.util.UUID;
 
-/** A bean that keeps rows about players. Both methods run in a transaction that stores what they write. */
+/** A bean that keeps rows about players. Each method runs in a transaction that stores what they write. */
 public interface PlayerListener {
     /** The player's name, bot mark or ban has changed. */
     default void changed(Player before, Player after) {}
@@ -14,4 +14,7 @@ public interface PlayerListener {
     default boolean eraseSome(UUID playerId) {
         return false;
     }
+
+    /** Removes what the results of the player's last games still needed. No result is settled meanwhile. */
+    default void eraseLast(UUID playerId) {}
 }

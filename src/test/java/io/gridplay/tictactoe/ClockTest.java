@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Reply;
+import io.gridplay.testing.Request;
+import io.gridplay.testing.Sql;
 import io.gridplay.testing.Watcher;
 import io.quarkus.test.junit.QuarkusTest;
+import jakarta.inject.Inject;
 import java.time.Instant;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +18,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Clocks on the wire. {@link ClockRulesTest} has their arithmetic. */
 @QuarkusTest
 class ClockTest {
+    @Inject
+    DataSource database;
+
     @Test
     void eachVersionShowsTheTimeLeftWhenItWasMade() {
         Pair pair = Pair.invited(", 'clock': {'initialSeconds': 600, 'incrementSeconds': 100}");
@@ -46,6 +53,22 @@ class ClockTest {
         }
         pair.x().post("move", 2, 2).send().refused(409, "game-over");
         pair.x().get("/history").send().has("{'items/4/by': null, 'items/4/actions/0/type': 'timeout'}");
+    }
+
+    @Test
+    void requestsThatChangeNothingCannotLeaveTheOtherSideNoRoomToMove() {
+        Pair pair = Pair.invited(", 'clock': {'secondsPerMove': 600}");
+        pair.open();
+        new Sql(database)
+                .value(
+                        "update game set actions = 189999, rev = rev # 1 where id = ?::uuid returning 1",
+                        pair.x().id());
+        Request nothing = pair.o().post("draw").json("{'action': 'decline'}");
+
+        nothing.keyed().send().expect(200);
+        nothing.keyed().send().refused(409, "too-many-moves");
+
+        pair.x().post("move", 2, 2).keyed().send().expect(200);
     }
 
     @Test

@@ -1,12 +1,17 @@
 package io.gridplay.tictactoe;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
+import io.gridplay.testing.Callers;
+import io.gridplay.testing.Eventually;
+import io.gridplay.testing.FeedReader;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Reply;
 import io.gridplay.testing.Request;
 import io.gridplay.testing.Sql;
+import io.gridplay.tictactoe.rating.ExpectedRatings;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -36,10 +41,14 @@ class RatingsTest {
 
     @Test
     void aFirstWinMovesBothRatingsByGlicko2() {
+        FeedReader feed = new FeedReader();
         pair.open().has("{'rated': true}");
 
         o.play("resign");
 
+        assertThat(feed.resultOf(x).json().findValuesAsText("ratingChange"))
+                .containsExactlyInAnyOrder("162.31", "-162.31");
+        Request.get("/v1/tictactoe/stats").as(x.token()).send().has("{'items/0/won': 1, 'items/0/rating': 1662.31}");
         awaitPlayed(x, 1).has("{'items/0/rating': 1662.31, 'items/0/deviation': 290.32, 'items/0/provisional': true}");
         awaitPlayed(o, 1).has("{'items/0/rating': 1337.69}");
         assertThat(rankOf(x)).isLessThan(rankOf(o));
@@ -58,6 +67,43 @@ class RatingsTest {
 
         o.read().has("{'endReason': 'restarted', 'winner': 'X'}");
         awaitPlayed(o, 1).has("{'items/0/rating': 1337.69}");
+    }
+
+    @Test
+    void deletingYourselfLosesAtYourTrueRatingAndThenErasesIt() {
+        x.play("resign");
+        awaitPlayed(o, 1);
+        String leaver = Callers.idOf(o.token());
+        Pair.sought(rated, x.token(), o.token()).open();
+
+        Request.delete("/v1/players/me").as(o.token()).send().expect(204);
+
+        ExpectedRatings expected = new ExpectedRatings();
+        expected.addWin("o", "x");
+        expected.addWin("x", "o");
+        assertThat(awaitPlayed(x, 2).at("items/0/rating").asDouble()).isCloseTo(expected.of("x"), within(0.006));
+        Request.get(ratings + "&around=" + leaver).send().has("{'items': []}");
+        Eventually.holds(() -> assertThat(
+                        new Sql(database).column("select 1 from tictactoe_rating where player = ?::uuid", leaver))
+                .isEmpty());
+    }
+
+    @Test
+    void aBanHidesARatingUntilItIsLiftedAndABotsMovesToTheirList() {
+        o.play("resign");
+        Reply before = awaitPlayed(x, 1);
+        String id = Callers.idOf(x.token());
+
+        Callers.moderate(id, "{'banned': true}").send().expect(200);
+        own(x, "").has("{'items': []}");
+        assertThat(Request.get(ratings + "&limit=100").send().each("playerId")).doesNotContain(id);
+
+        Callers.moderate(id, "{'banned': false}").send().expect(200);
+        own(x, "").sameAs(before);
+
+        Callers.edit(x.token(), "{'name': 'Robo', 'bot': true}").send().expect(200);
+        own(x, "").has("{'items': []}");
+        own(x, "&bots=true").has("{'items/0/name': 'Robo', 'items/0/rating': 1662.31}");
     }
 
     @Test

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.gridplay.testing.Callers;
 import io.gridplay.testing.Crowd;
+import io.gridplay.testing.Eventually;
+import io.gridplay.testing.FeedReader;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Reply;
 import io.gridplay.testing.Request;
@@ -166,6 +169,51 @@ class SeekTest {
     }
 
     @Test
+    void seeksMeetAndShowOnlyWithinTheirGroup() {
+        String group = Callers.newGroup();
+        String first = Callers.inGroup(Callers.newUser(), group);
+        String second = Callers.inGroup(Callers.newUser(), group);
+        String outsider = Callers.inGroup(Callers.newUser(), Callers.newGroup());
+        seek(wanted, ann).send().expect(201);
+        seek(wanted, outsider).send().expect(201);
+        Game game = Game.of(seek(wanted, first).send(), first);
+
+        assertThat(lobby(second)).containsExactly(Callers.idOf(first));
+        assertThat(lobby(null)).contains(Callers.idOf(ann)).doesNotContain(Callers.idOf(first));
+
+        FeedReader feed = new FeedReader();
+        seek(wanted, second).send().has("{'id': '" + game.id() + "'}");
+        game.play("abort");
+        feed.resultOf(game).has("{'group': '" + group + "', 'players/0/result': null}");
+    }
+
+    @Test
+    void botsMeetOnlyEachOtherEvenIfMarkedWhileTheyWait() {
+        String id = seek(wanted, ann).send().string("id");
+        Callers.edit(ann, "{'name': 'Ann', 'bot': true}").send().expect(200);
+        String bot = Game.newPlayer();
+        Callers.edit(bot, "{'bot': true}").send().expect(200);
+
+        seek(wanted, bob).send().expect(201);
+
+        assertThat(lobby(null)).doesNotContain(Callers.idOf(ann));
+        Request.get("/v1/tictactoe/seeks?bots=true").send().has("{'items/0/name': 'Ann'}");
+        seek(wanted, bot).send().has("{'id': '" + id + "'}");
+    }
+
+    @Test
+    void aBannedPlayersSeekIsGoneAtOnceAndThenAborted() {
+        Game game = Game.of(seek(wanted, ann).send(), ann);
+
+        Callers.moderate(Callers.idOf(ann), "{'banned': true}").send().expect(200);
+
+        assertThat(lobby(null)).doesNotContain(Callers.idOf(ann));
+        seek(wanted, bob).send().expect(201);
+        seek(wanted, ann).send().refused(403, "banned");
+        Eventually.holds(() -> game.read().has("{'endReason': 'aborted'}"));
+    }
+
+    @Test
     void aSeekNeedsATokenAndHasAClockByDefault() {
         seek("{}", null).send().refused(401, "unauthorized");
         Reply created = seek("{'rows': 24, 'cols': 23}", ann)
@@ -185,6 +233,10 @@ class SeekTest {
             """)
     void aBadSeekIsRefusedWithItsMemberAndRange(String body, String field, String words) {
         assertThat(seek(body, ann).send().blames(field).string("detail")).contains(words);
+    }
+
+    private static List<String> lobby(String credential) {
+        return Request.get("/v1/tictactoe/seeks").as(credential).send().each("playerId");
     }
 
     private String waitAt(int rating, int gap) {

@@ -1,13 +1,18 @@
 package io.gridplay.tictactoe.api;
 
+import io.gridplay.engine.Names;
 import io.gridplay.http.CurrentCall;
 import io.gridplay.http.openapi.CallType;
 import io.gridplay.http.openapi.Endpoint;
+import io.gridplay.tictactoe.rating.Ratings;
+import io.gridplay.tictactoe.rules.Opponent;
+import io.gridplay.tictactoe.rules.Variant;
 import io.gridplay.tictactoe.stats.TicTacToeStatistics;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -38,7 +43,8 @@ public class TicTacToeStatsResource {
             @Schema(nullable = true, description = "On this board. Null against the computer, and before a rated game.")
             @Nullable
             Double rating) {
-        static TicTacToeTally of(TicTacToeStatistics.Tally tally, @Nullable Double rating) {
+        static TicTacToeTally of(TicTacToeStatistics.Tally tally, Map<String, Double> ratings) {
+            Variant variant = new Variant(tally.rows(), tally.cols(), tally.winLength(), tally.exact());
             return new TicTacToeTally(
                     tally.rows(),
                     tally.cols(),
@@ -49,7 +55,7 @@ public class TicTacToeStatsResource {
                     tally.won(),
                     tally.drawn(),
                     tally.lost(),
-                    rating);
+                    tally.opponent().equals(Names.of(Opponent.REMOTE)) ? ratings.get(variant.name()) : null);
         }
     }
 
@@ -60,10 +66,12 @@ public class TicTacToeStatsResource {
 
     private final CurrentCall current;
     private final TicTacToeStatistics statistics;
+    private final Ratings ratings;
 
-    TicTacToeStatsResource(CurrentCall current, TicTacToeStatistics statistics) {
+    TicTacToeStatsResource(CurrentCall current, TicTacToeStatistics statistics, Ratings ratings) {
         this.current = current;
         this.statistics = statistics;
+        this.ratings = ratings;
     }
 
     @GET
@@ -76,8 +84,11 @@ public class TicTacToeStatsResource {
             @Parameter(description = "A player's `id`. The caller, if left out.") @QueryParam("player") @Nullable
                     UUID player) {
         UUID id = current.playerOrCaller(player);
-        return current.query(() -> new TicTacToeTallies(statistics.of(id).stream()
-                .map(tally -> TicTacToeTally.of(tally, null))
-                .toList()));
+        return current.query(() -> {
+            Map<String, Double> byVariant = ratings.ofPlayer(id);
+            return new TicTacToeTallies(statistics.of(id).stream()
+                    .map(tally -> TicTacToeTally.of(tally, byVariant))
+                    .toList());
+        });
     }
 }

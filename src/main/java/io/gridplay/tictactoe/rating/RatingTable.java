@@ -31,7 +31,7 @@ final class RatingTable {
             """
             insert into tictactoe_rating ({names})
             select * from (select {values} from {rows}) given ({names})
-            where (select deleted_at is null from player where id = given.player)
+            where (select true from player where id = given.player)
             on conflict (player, variant) do update
             set (rating, deviation, volatility, played, played_at, provisional_at) = (excluded.rating, excluded.deviation,
                 excluded.volatility, excluded.played, excluded.played_at, excluded.provisional_at)
@@ -71,7 +71,7 @@ final class RatingTable {
                 "select * from tictactoe_rating where provisional_at <= ? order by provisional_at limit ?", now, limit);
     }
 
-    /** A deleted player's are left out. */
+    /** Those of a player who has been erased are left out. */
     void save(List<Row> rows) {
         database.jdbc(connection -> new BatchStatement().add(SAVE, rows).run(connection, row -> true));
     }

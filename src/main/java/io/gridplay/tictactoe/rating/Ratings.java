@@ -93,10 +93,10 @@ public class Ratings implements ResultListener, PlayerListener {
         save(ratings);
     }
 
+    /** Not sooner: the opponents in the games that they resign by leaving have beaten this rating. */
     @Override
-    public boolean eraseSome(UUID playerId) {
+    public void eraseLast(UUID playerId) {
         table.delete(playerId);
-        return false;
     }
 
     private static boolean isRated(GameResult result) {

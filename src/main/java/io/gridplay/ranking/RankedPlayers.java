@@ -7,10 +7,10 @@ import java.util.UUID;
 
 /** Keeps every list in step with bans, bot marks and deletions. */
 @Singleton
-class PlayerChanges implements PlayerListener {
+class RankedPlayers implements PlayerListener {
     private final Rankings rankings;
 
-    PlayerChanges(Rankings rankings) {
+    RankedPlayers(Rankings rankings) {
         this.rankings = rankings;
     }
 
