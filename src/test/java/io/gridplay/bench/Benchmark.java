@@ -14,6 +14,9 @@ public final class Benchmark {
             "streams",
             "bad-clients",
             "traces",
+            "clocks",
+            "seeks",
+            "ratings",
             "scale",
             "start",
             "soak");
@@ -41,6 +44,9 @@ public final class Benchmark {
             case "streams" -> Streams.run(rig);
             case "bad-clients" -> new BadClients(rig.start("256m").client()).run();
             case "traces" -> Traces.run(rig);
+            case "clocks" -> new Clocks(rig).run();
+            case "seeks" -> new Strangers(rig).seeks();
+            case "ratings" -> new Strangers(rig).ratings();
             case "scale" -> Scale.run(rig);
             case "start" -> start(rig);
             default -> throw new IllegalArgumentException("The parts are " + PARTS + ", not " + part);

@@ -46,6 +46,7 @@ final class Calls {
                         .post("reveal", 4, 4));
         hallOfFame();
         ticTacToe();
+        strangers();
         lateInALongGame();
         checkEveryOperationRan();
     }
@@ -117,6 +118,26 @@ final class Calls {
                         .post("move", 12, 12));
         time("3x3: analysis of the empty board", emptyBoardAnalysis(3));
         time("5x5: analysis of the empty board", emptyBoardAnalysis(5));
+    }
+
+    private void strangers() {
+        String stranger = client.newToken();
+        Request seek =
+                Request.post("/v1/tictactoe/seeks").json("{'rated': true}").as(token);
+        Supplier<Game> waiting = () -> Game.of(client.send(seek), token);
+        time("withdraw a seek", () -> waiting.get().post("abort"));
+        time("a seek that pairs", () -> {
+            client.send(seek);
+            return seek.copy().as(stranger);
+        });
+        time("accept a draw in a rated game", () -> {
+            Game game = waiting.get();
+            client.send(seek.copy().as(stranger));
+            client.send(game.post("draw").json("{'action': 'offer'}"));
+            return game.as(stranger).post("draw").json("{'action': 'accept'}");
+        });
+        time("the lobby", Request.get("/v1/tictactoe/seeks"));
+        time("ratings", Request.get("/v1/tictactoe/ratings"));
     }
 
     static Request emptyBoardAnalysis(int side) {

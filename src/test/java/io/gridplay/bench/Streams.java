@@ -50,7 +50,7 @@ final class Streams {
         }
     }
 
-    private static void awaitVersion(BufferedReader stream, int version) throws IOException {
+    static void awaitVersion(BufferedReader stream, int version) throws IOException {
         String wanted = "id: " + version;
         if (stream.lines().noneMatch(wanted::equals)) {
             throw new IOException("The stream ended before version " + version);
