@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Reply;
+import io.gridplay.testing.Request;
 import io.gridplay.testing.Sql;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -31,7 +32,7 @@ class ReplayTest {
 
         assertThat(replay.text())
                 .contains("Time: " + time, "Board:\n*00\n000\nEvents:\n0.000 lc 2 2 (24 24)\n", " rc 1 1 (8 8)\n")
-                .endsWith(time + " mr 2 2 (24 24)\n" + time + " won\n");
+                .endsWith(time + " mr 2 2 (24 24)\nwon\n");
         assertThat(replay.header("Content-Disposition")).endsWith(game.id() + ".rawvf\"");
     }
 
@@ -53,7 +54,11 @@ class ReplayTest {
         Sql sql = new Sql(database);
         assertThat(replayOf(game)).doesNotContain("Player:");
 
-        sql.value("update player set name = 'Zoë' where id = ?::uuid returning 1", player);
+        Request.patch("/v1/players/me")
+                .as(game.token())
+                .json("{'name': 'Zoë'}")
+                .send()
+                .expect(200);
         assertThat(replayOf(game)).contains("\nPlayer: Zoë\n");
 
         sql.value("update player set banned = true where id = ?::uuid returning 1", player);

@@ -22,7 +22,8 @@ import io.gridplay.play.GameKind;
 import io.gridplay.play.GameRegistry;
 import io.gridplay.play.History;
 import io.gridplay.play.SearchPools;
-import io.gridplay.players.PlayerNames;
+import io.gridplay.players.Player;
+import io.gridplay.players.Players;
 import io.gridplay.store.Envelope;
 import io.gridplay.store.LogEntry;
 import io.vertx.ext.web.RoutingContext;
@@ -46,7 +47,7 @@ public class ReplayResource {
     private final History<State, Fact> history;
     private final Database database;
     private final HallOfFame hallOfFame;
-    private final PlayerNames names;
+    private final Players players;
     private final SearchPools pools;
 
     ReplayResource(
@@ -55,14 +56,14 @@ public class ReplayResource {
             GameRegistry registry,
             Database database,
             HallOfFame hallOfFame,
-            PlayerNames names,
+            Players players,
             SearchPools pools) {
         this.kind = kind;
         reads = calls.reads(kind);
         history = registry.of(kind.rules()).history();
         this.database = database;
         this.hallOfFame = hallOfFame;
-        this.names = names;
+        this.players = players;
         this.pools = pools;
     }
 
@@ -103,10 +104,13 @@ public class ReplayResource {
                 .build();
     }
 
-    /** A board that several people played is nobody's. */
+    /** The name on the score, or else the player's own. None for a banned player, or where several people played. */
     private @Nullable String nameOfPlayer(Envelope game) {
-        return game.players().size() > 1
-                ? null
-                : names.of(game.creator(), hallOfFame.nameOf(game.id())).orElse(null);
+        List<Player> visible = game.players().size() > 1 ? List.of() : players.visible(game.players());
+        if (visible.isEmpty()) {
+            return null;
+        }
+        String onScore = hallOfFame.nameOf(game.id());
+        return onScore == null ? visible.get(0).name() : onScore;
     }
 }

@@ -64,7 +64,8 @@ final class Clicks {
     void finish(long atMs) {
         nowMs = atMs;
         if (end.status() == Status.WON) {
-            gameEvent("won");
+            // The time is optional, and the format's reference parser crashes on it here.
+            text.append("won\n");
         } else if (end.open().stream().anyMatch(field::isMine)) {
             gameEvent("boom");
         } else {
@@ -84,18 +85,12 @@ final class Clicks {
 
     private void open(int cell, boolean chord) {
         boolean first = shown.isEmpty();
+        boolean openedZero = false;
         for (int opened : chord ? grid.neighbours(cell) : new int[] {cell}) {
-            flood(opened);
+            openedZero |= flood(opened);
         }
-        // Our flood also passes through open zeros, to cells whose flags have come off. Those get clicks of their own,
-        // ahead of the move, because the move may end the game.
-        BitSet missed = ours.openCells();
-        missed.andNot(shown);
-        for (int extra = missed.nextSetBit(0); extra >= 0; extra = missed.nextSetBit(extra + 1)) {
-            if (!shown.get(extra)) {
-                flood(extra);
-                click('l', extra);
-            }
+        if (openedZero) {
+            clickMissedCells();
         }
         click(chord ? 'm' : 'l', cell);
         if (first) {
@@ -103,18 +98,36 @@ final class Clicks {
         }
     }
 
-    /** The classic flood, which stops at every cell that is already open. */
-    private void flood(int origin) {
+    /**
+     * Our flood also passes through open zeros, to cells whose flags have come off. Those get clicks of their own, ahead
+     * of the move, because the move may end the game.
+     */
+    private void clickMissedCells() {
+        BitSet missed = ours.openCells();
+        missed.andNot(shown);
+        for (int cell = missed.nextSetBit(0); cell >= 0; cell = missed.nextSetBit(cell + 1)) {
+            if (!shown.get(cell)) {
+                flood(cell);
+                click('l', cell);
+            }
+        }
+    }
+
+    /** The classic flood, which stops at every cell that is already open. Says whether it opened a zero. */
+    private boolean flood(int origin) {
+        boolean openedZero = false;
         Deque<Integer> waiting = new ArrayDeque<>(List.of(origin));
         while (!waiting.isEmpty()) {
             int cell = waiting.pop();
             if (!shown.get(cell) && marks[cell] != Mark.FLAG) {
                 shown.set(cell);
                 if (!field.isMine(cell) && field.number(cell) == 0) {
+                    openedZero = true;
                     Arrays.stream(grid.neighbours(cell)).forEach(waiting::push);
                 }
             }
         }
+        return openedZero;
     }
 
     /** Presses and releases the left, right or middle button. */

@@ -59,7 +59,7 @@ class RawvfTest {
                 0.000 start
                 1.050 mc 2 2 (24 24)
                 1.050 mr 2 2 (24 24)
-                1.050 won
+                won
                 """);
     }
 
@@ -96,7 +96,7 @@ class RawvfTest {
                 2.000 lr 1 1 (8 8)
                 2.000 lc 3 1 (40 8)
                 2.000 lr 3 1 (40 8)
-                2.000 won
+                won
                 """);
     }
 
