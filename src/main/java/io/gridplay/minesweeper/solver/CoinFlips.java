@@ -13,14 +13,13 @@ import java.util.Arrays;
 final class CoinFlips {
     /** Flips that seem less likely than this are not worth counting exactly. */
     private static final double LEAST_CHANCE = 0.003;
-    /** The share of the bonus that shows in games won, from the same fit as {@link Outlook}. */
-    private static final double CREDIT = 0.84;
 
     private static final double ROUNDING = 1e-9;
 
     private final Census census;
     private final Knowledge known;
     private final double[] risks;
+    private final double credit;
     private final Budget budget;
     private final int[] unknown;
     private final Ints missingMines = new Ints();
@@ -29,7 +28,8 @@ final class CoinFlips {
     /** A spot that is only ever a mine as part of a flip, so that nothing is lost by revealing it now; or -1. */
     int unavoidable = -1;
 
-    private CoinFlips(Census census, double[] risks, int[] unknown, Budget budget) {
+    private CoinFlips(Census census, double[] risks, int[] unknown, double credit, Budget budget) {
+        this.credit = credit;
         this.census = census;
         this.risks = risks;
         this.unknown = unknown;
@@ -40,8 +40,8 @@ final class CoinFlips {
     }
 
     /** Looks at pairs side by side and at 2×2 squares, for as long as the budget lasts. */
-    static CoinFlips find(Census census, double[] risks, int[] unknown, Budget budget) {
-        CoinFlips flips = new CoinFlips(census, risks, unknown, budget);
+    static CoinFlips find(Census census, double[] risks, int[] unknown, Weights weights, Budget budget) {
+        CoinFlips flips = new CoinFlips(census, risks, unknown, weights.coinFlip(), budget);
         int down = census.known.grid.stride;
         try {
             for (int i = 0; i < unknown.length && flips.unavoidable < 0; i++) {
@@ -121,7 +121,7 @@ final class CoinFlips {
         }
         for (int spot : unknown) {
             double lostIfSafe = risks[spot] == 1 ? 0 : lost * (1 - risksInFlip[spot]) / (1 - risks[spot]);
-            bonuses[spot] *= 1 + CREDIT * ((1 - lostIfSafe) / (1 - lost) - 1);
+            bonuses[spot] *= 1 + credit * ((1 - lostIfSafe) / (1 - lost) - 1);
         }
     }
 }

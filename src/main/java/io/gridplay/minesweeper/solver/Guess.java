@@ -17,10 +17,12 @@ final class Guess {
     private final Census census;
     private final Knowledge known;
     private final double[] risks;
-    private final TimeLimit deadline;
+    private final Weights weights;
+    private final Deadline deadline;
     private final int[] unknown;
 
-    private Guess(Census census, double[] risks, TimeLimit deadline) {
+    private Guess(Census census, double[] risks, Weights weights, Deadline deadline) {
+        this.weights = weights;
         this.census = census;
         this.risks = risks;
         this.deadline = deadline;
@@ -28,12 +30,12 @@ final class Guess {
         unknown = known.unknownSpots();
     }
 
-    static int best(Census census, double[] risks, TimeLimit deadline) {
-        return new Guess(withoutCertainMines(census, risks, deadline), risks, deadline).choose();
+    static int best(Census census, double[] risks, Weights weights, Deadline deadline) {
+        return new Guess(withoutCertainMines(census, risks, deadline), risks, weights, deadline).choose();
     }
 
     /** The mines that only the count could prove may still tie separate components together. */
-    private static Census withoutCertainMines(Census census, double[] risks, TimeLimit deadline) {
+    static Census withoutCertainMines(Census census, double[] risks, Deadline deadline) {
         Knowledge more = new Knowledge(census.known);
         try {
             Census refined =
@@ -54,11 +56,11 @@ final class Guess {
                 return Endgame.bestSpot(known, spots, component.fewestMines, safest(spots), newBudget());
             }
         }
-        CoinFlips flips = CoinFlips.find(census, risks, unknown, newBudget());
+        CoinFlips flips = CoinFlips.find(census, risks, unknown, weights, newBudget());
         if (flips.unavoidable >= 0) {
             return flips.unavoidable;
         }
-        int favourite = new Lookahead(census, risks, flips.bonuses, unknown).best(newBudget());
+        int favourite = new Lookahead(census, risks, flips.bonuses, unknown, weights).best(newBudget());
         return isSmall(unknown, census.layouts())
                 ? Endgame.bestSpot(known, frontierFirst(), known.minesLeft(), favourite, newBudget())
                 : favourite;
@@ -68,7 +70,7 @@ final class Guess {
         return new Budget(WORK_PER_STAGE, deadline);
     }
 
-    private static boolean isSmall(int[] spots, double layouts) {
+    static boolean isSmall(int[] spots, double layouts) {
         return spots.length <= Endgame.MAX_SPOTS && layouts <= MAX_ENDGAME_LAYOUTS;
     }
 

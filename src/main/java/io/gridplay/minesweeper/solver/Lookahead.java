@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Scores the likeliest guesses by what follows them: for each number that the spot can show, the exact chance of that
@@ -31,10 +30,6 @@ final class Lookahead {
     private static final int MAX_TRIED_NEXT = 6;
     /** A number less likely than this is not worth a second look. */
     private static final double UNLIKELY = 0.03;
-    /** What the next guess's score falls short of the outlook before it, on average. */
-    private static final double NEXT_GUESS_OFFSET = 0.032;
-    /** The share of that score in a position's worth; the rest is its outlook. */
-    private static final double NEXT_GUESS_WEIGHT = 0.7;
 
     private record Scored(int spot, double score) {}
 
@@ -46,19 +41,43 @@ final class Lookahead {
     private final double[] risks;
     private final double[] bonuses;
     private final int[] unknown;
+    private final Weights weights;
     private final Outlook present;
 
-    Lookahead(Census census, double[] risks, double[] bonuses, int[] unknown) {
+    Lookahead(Census census, double[] risks, double[] bonuses, int[] unknown, Weights weights) {
+        this.weights = weights;
         this.census = census;
         this.risks = risks;
         this.bonuses = bonuses;
         this.unknown = unknown;
         known = census.known;
-        present = new Outlook(known, risks, unknown);
+        present = new Outlook(known, risks, unknown, weights);
     }
 
     /** The best of those that the budget lets it score. */
     int best(Budget budget) {
+        int[] close = closeCalls(budget);
+        if (close.length == 1) {
+            return close[0];
+        }
+        int best = close[0];
+        double bestScore = 0;
+        try {
+            for (int spot : close) {
+                double score = score(spot, bestScore, true, budget);
+                if (score > bestScore) {
+                    bestScore = score;
+                    best = spot;
+                }
+            }
+            return best;
+        } catch (Budget.Spent outOfWork) {
+            return best;
+        }
+    }
+
+    /** The best guess by one look ahead, and then those that come close to it. */
+    int[] closeCalls(Budget budget) {
         List<Candidate> candidates = candidates();
         int best = candidates.get(0).spot;
         double bestScore = 0;
@@ -72,25 +91,19 @@ final class Lookahead {
                     best = candidate.spot;
                 }
             }
-            return settle(all, CLOSE * bestScore, budget).orElse(best);
         } catch (Budget.Spent outOfWork) {
-            return best;
+            return new int[] {best};
         }
-    }
-
-    /** The best, looking two guesses ahead, of those that reach the threshold; empty unless several do. */
-    private Optional<Integer> settle(List<Scored> all, double threshold, Budget budget) {
-        List<Scored> close = all.stream()
+        if (bestScore == 0) {
+            return new int[] {best};
+        }
+        double threshold = CLOSE * bestScore;
+        return all.stream()
                 .filter(guess -> guess.score >= threshold)
                 .sorted(Comparator.comparingDouble(Scored::score).reversed())
                 .limit(MAX_CLOSE_CALLS)
-                .toList();
-        return close.size() < 2
-                ? Optional.empty()
-                : close.stream()
-                        .map(guess -> new Scored(guess.spot, score(guess.spot, 0, true, budget)))
-                        .max(Comparator.comparingDouble(Scored::score))
-                        .map(Scored::spot);
+                .mapToInt(Scored::spot)
+                .toArray();
     }
 
     private double bestScore(Budget budget) {
@@ -148,7 +161,7 @@ final class Lookahead {
     }
 
     /** Returns 0 as soon as the score cannot pass {@code toBeat}. */
-    private double score(int spot, double toBeat, boolean withNextGuess, Budget budget) {
+    double score(int spot, double toBeat, boolean withNextGuess, Budget budget) {
         double unexplored = 1 - risks[spot];
         double sum = 0;
         int numbers = 0;
@@ -165,7 +178,7 @@ final class Lookahead {
                 double chance = after.shareOf(census);
                 double[] risksAfter = after.risks();
                 next.decideCertain(risksAfter);
-                Outlook outlook = new Outlook(next, risksAfter, unknown);
+                Outlook outlook = new Outlook(next, risksAfter, unknown, weights);
                 boolean looksOn = withNextGuess && outlook.needsGuess() && chance > UNLIKELY;
                 sum += chance
                         * (looksOn ? worthWithNextGuess(after, risksAfter, outlook, budget) : outlook.worth(present));
@@ -186,7 +199,7 @@ final class Lookahead {
         }
         double[] noBonuses = new double[bonuses.length];
         Arrays.fill(noBonuses, 1);
-        double nextGuess = new Lookahead(refined, risksAfter, noBonuses, rest).bestScore(budget);
-        return worth + NEXT_GUESS_WEIGHT * (outlook.progress(present) * nextGuess + NEXT_GUESS_OFFSET - worth);
+        double nextGuess = new Lookahead(refined, risksAfter, noBonuses, rest, weights).bestScore(budget);
+        return worth + weights.nextGuess() * (outlook.progress(present) * nextGuess + weights.nextGuessOffset() - worth);
     }
 }

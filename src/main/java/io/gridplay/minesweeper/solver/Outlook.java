@@ -2,34 +2,24 @@ package io.gridplay.minesweeper.solver;
 
 /**
  * How good a position is for the player who has just reached it, as a factor on the chance of winning: about 1 if play
- * flows on, and less the sooner and the riskier the next guess. The weights are a least-squares fit to expert games
- * that were replayed from a guess with each of its rivals.
+ * flows on, and less the sooner and the riskier the next guess.
  */
 final class Outlook {
     /** Few outlooks are better, so a search may take it for a ceiling. */
     static final double BRIGHT = 1.05;
 
-    /** The cost of having no safe spot, and beyond that of the risks of the three safest guesses. */
-    private static final double STUCK = 0.025;
-
-    private static final double[] STUCK_RISKS = {0.5, 0.25, 0.25};
-    /** The cost of the safest guess's risk when one or two safe spots put it off. */
-    private static final double[] DEFERRED_RISK = {0.28, 0.13};
-    /** The cost when the safe spots are sure to leave their own neighbours undecided. */
-    private static final double STALLING = 0.037;
-    /** The cost of each unit of {@link #doubt}. */
-    private static final double DOUBT = 0.025;
-
+    private final Weights weights;
     private final Knowledge known;
     private final double[] risks;
     private final double[] lowestRisks = {1, 1, 1};
     private int safeSpots;
     private double chanceOfStalling = 1;
-    /** The sum of the spots' variances. Those that can tell nothing count twice. */
+    /** The cost of the spots' variances. */
     private double doubt;
 
     /** Looks at the given spots, less those that are open by now. */
-    Outlook(Knowledge known, double[] risks, int[] spots) {
+    Outlook(Knowledge known, double[] risks, int[] spots, Weights weights) {
+        this.weights = weights;
         this.known = known;
         this.risks = risks;
         for (int spot : spots) {
@@ -58,9 +48,10 @@ final class Outlook {
     }
 
     private void addUncertain(int spot, double risk) {
-        doubt += risk * (1 - risk);
+        double variance = risk * (1 - risk);
+        doubt += variance * (weights.doubt() + (known.cluesAround(spot) == 0 ? 0 : weights.frontierDoubt()));
         if (known.tellsNothing(spot)) {
-            doubt += risk * (1 - risk);
+            doubt += variance * weights.silentDoubt();
             return;
         }
         for (int i = lowestRisks.length - 1; i >= 0 && risk < lowestRisks[i]; i--) {
@@ -74,21 +65,22 @@ final class Outlook {
 
     /** The worth of the doubt that has gone since {@code before}. */
     double progress(Outlook before) {
-        return 1 + DOUBT * (before.doubt - doubt);
+        return 1 + before.doubt - doubt;
     }
 
     /** The worth of this position, reached by one reveal from {@code before}. */
     double worth(Outlook before) {
-        double worth = progress(before);
-        double risk = lowestRisks[0] < 1 ? lowestRisks[0] : 0;
+        double safest = lowestRisks[0] < 1 ? lowestRisks[0] : 0;
         if (!needsGuess()) {
-            double deferred = safeSpots <= DEFERRED_RISK.length ? DEFERRED_RISK[safeSpots - 1] * risk : 0;
-            return worth - deferred - STALLING * chanceOfStalling;
+            double deferred = safeSpots == 1 ? weights.riskAfterOne() : safeSpots == 2 ? weights.riskAfterTwo() : 0;
+            return progress(before) - deferred * safest - weights.stalling() * chanceOfStalling;
         }
-        for (int i = 0; i < lowestRisks.length; i++) {
-            risk = lowestRisks[i] < 1 ? lowestRisks[i] : risk;
-            worth -= STUCK_RISKS[i] * risk;
-        }
-        return worth - STUCK;
+        double second = lowestRisks[1] < 1 ? lowestRisks[1] : safest;
+        double third = lowestRisks[2] < 1 ? lowestRisks[2] : second;
+        return progress(before)
+                - weights.stuck()
+                - weights.safestRisk() * safest
+                - weights.secondRisk() * second
+                - weights.thirdRisk() * third;
     }
 }

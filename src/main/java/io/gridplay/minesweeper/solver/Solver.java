@@ -12,7 +12,11 @@ public final class Solver {
     private Solver() {}
 
     /** Empty if no layout fits. The same position always gets the same answer, unless the deadline cuts in. */
-    public static Optional<Analysis> analyze(Position position, FirstClick firstClick, TimeLimit deadline) {
+    public static Optional<Analysis> analyze(Position position, FirstClick firstClick, Deadline deadline) {
+        return analyze(position, firstClick, Weights.FITTED, deadline);
+    }
+
+    static Optional<Analysis> analyze(Position position, FirstClick firstClick, Weights weights, Deadline deadline) {
         Knowledge known = new Knowledge(position);
         Census census;
         double[] risks;
@@ -30,7 +34,7 @@ public final class Solver {
         if (known.unknowns() == position.grid.cells()) {
             return Optional.of(findings.exact(firstCell(position, firstClick)));
         }
-        int best = findings.needsGuess() ? position.grid.cell(Guess.best(census, risks, deadline)) : findings.safest;
+        int best = findings.needsGuess() ? position.grid.cell(Guess.best(census, risks, weights, deadline)) : findings.safest;
         return Optional.of(findings.exact(best));
     }
 

@@ -2,8 +2,10 @@ package io.gridplay.minesweeper.solver;
 
 import io.gridplay.engine.TimeLimit;
 import io.gridplay.minesweeper.rules.FirstClick;
+import io.gridplay.testing.Mean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -12,7 +14,6 @@ import java.util.function.Supplier;
 /** Measures the solver in CPU time on one thread. Run it with {@code bench/minesweeper-solver}. */
 final class Benchmark {
     private static final double WARM_UP_MILLIS = 1000;
-    private static final double Z_95 = 1.96;
 
     private Benchmark() {}
 
@@ -21,17 +22,21 @@ final class Benchmark {
         long firstSeed = args.length > 2 ? Long.parseLong(args[2]) : 0;
         switch (args.length > 0 ? args[0] : "all") {
             case "positions" -> positions();
-            case "games" -> games(games, firstSeed);
+            case "games" -> games(FirstClick.SAFE, games, firstSeed);
+            case "opening-games" -> games(FirstClick.OPENING, games, firstSeed);
+            case "fit" -> fit(games, firstSeed);
+            case "compare" -> compare(games, firstSeed, WeightFit.toWeights(Arrays.stream(args).skip(3).mapToDouble(Double::parseDouble).toArray()));
             case "no-guess" -> noGuess();
             case "hard" -> hard();
             case "all" -> {
                 positions();
-                games(games, firstSeed);
+                games(FirstClick.SAFE, games, firstSeed);
+                games(FirstClick.OPENING, games, firstSeed);
                 noGuess();
                 hard();
             }
             default -> {
-                System.err.println("Usage: [all | positions | games [COUNT [FIRST_SEED]] | no-guess | hard]");
+                System.err.println("The commands are listed in bench/minesweeper-solver");
                 System.exit(2);
             }
         }
@@ -86,21 +91,43 @@ final class Benchmark {
         return game;
     }
 
-    private static void games(long count, long firstSeed) {
-        for (FirstClick promise : List.of(FirstClick.SAFE, FirstClick.OPENING)) {
-            long won = 0;
-            double start = cpuMillis();
-            for (long seed = firstSeed; seed < firstSeed + count; seed++) {
-                // The interval takes the boards to be independent, which neighbouring seeds do not promise.
-                long scrambled = new SplittableRandom(seed).nextLong();
-                won += start(Game.Size.EXPERT, promise, scrambled).follow(p -> Game.analyze(p, promise)) ? 1 : 0;
-            }
-            double rate = (double) won / count;
-            double margin = Z_95 * Math.sqrt(rate * (1 - rate) / count);
-            System.out.printf(
-                    "expert games %s: won %d of %d, %.2f ± %.2f%%, %.3f ms a game%n",
-                    promise, won, count, 100 * rate, 100 * margin, (cpuMillis() - start) / count);
+    /** The intervals take the boards to be independent, which neighbouring seeds do not promise. */
+    private static Game expert(FirstClick promise, long seed) {
+        return start(Game.Size.EXPERT, promise, new SplittableRandom(seed).nextLong());
+    }
+
+    private static void games(FirstClick promise, long count, long firstSeed) {
+        Mean won = new Mean();
+        Mean withoutLuck = new Mean();
+        double start = cpuMillis();
+        for (long seed = firstSeed; seed < firstSeed + count; seed++) {
+            Playout.Result result = new Playout(Weights.FITTED).finish(expert(promise, seed));
+            won.add(result.won() ? 1 : 0);
+            withoutLuck.add(result.withoutLuck());
         }
+        System.out.printf(
+                "%d expert games %s: won %s, without the luck of guesses %s, %.3f ms a game%n",
+                count, promise, won.asPercent(), withoutLuck.asPercent(), (cpuMillis() - start) / count);
+    }
+
+    private static void fit(long count, long firstSeed) {
+        WeightFit fit = new WeightFit();
+        for (long played = 1; played <= count; played++) {
+            fit.learnFrom(expert(FirstClick.SAFE, firstSeed + played - 1));
+            if (played % 5000 == 0 || played == count) {
+                System.out.printf("%d games, %d comparisons: %s%n", played, fit.comparisons(), fit.fitted());
+            }
+        }
+    }
+
+    private static void compare(long count, long firstSeed, Weights other) {
+        Mean gain = new Mean();
+        for (long seed = firstSeed; seed < firstSeed + count; seed++) {
+            Game game = expert(FirstClick.SAFE, seed);
+            gain.add(new Playout(other).finish(game.copy()).withoutLuck()
+                    - new Playout(Weights.FITTED).finish(game).withoutLuck());
+        }
+        System.out.printf("%d paired expert games: the given weights gain %s%n", count, gain.asPercent());
     }
 
     private static void noGuess() {

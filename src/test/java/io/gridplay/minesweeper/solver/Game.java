@@ -72,6 +72,13 @@ final class Game {
         shown = size.untouched();
     }
 
+    Game copy() {
+        Game copy = new Game(size, mines);
+        System.arraycopy(shown, 0, copy.shown, 0, shown.length);
+        copy.opened = opened;
+        return copy;
+    }
+
     /** A uniform layout among those that keep the promise to {@code firstCell}. */
     static Game random(Size size, FirstClick promise, int firstCell, RandomGenerator random) {
         BitSet spared = new BitSet();
@@ -158,6 +165,11 @@ final class Game {
                 }
             }
         }
+    }
+
+    /** The share of the safe cells that are open. */
+    double progress() {
+        return (double) opened / (size.cells() - size.mines);
     }
 
     boolean isWon() {

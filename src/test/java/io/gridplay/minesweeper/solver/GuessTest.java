@@ -60,8 +60,8 @@ class GuessTest {
         Census census = Census.of(new Knowledge(position), new Sweep(position.grid), ample);
         double[] risks = census.risks();
         int[] unknown = census.known.unknownSpots();
-        double[] bonuses = CoinFlips.find(census, risks, unknown, ample).bonuses;
-        return position.grid.cell(new Lookahead(census, risks, bonuses, unknown).best(ample));
+        double[] bonuses = CoinFlips.find(census, risks, unknown, Weights.FITTED, ample).bonuses;
+        return position.grid.cell(new Lookahead(census, risks, bonuses, unknown, Weights.FITTED).best(ample));
     }
 
     private static int safest(Analysis analysis) {
