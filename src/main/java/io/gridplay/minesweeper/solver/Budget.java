@@ -2,7 +2,7 @@ package io.gridplay.minesweeper.solver;
 
 import io.gridplay.engine.TimeLimit;
 
-/** An allowance of work, so that a search ends at the same point on every machine, with the deadline as a backstop. */
+/** An allowance of work, so that a search ends at the same point on every machine, with the time limit as a backstop. */
 final class Budget {
     private static final int WORK_BETWEEN_CLOCK_READS = 20_000;
 
@@ -15,12 +15,12 @@ final class Budget {
         }
     }
 
-    private final TimeLimit deadline;
+    private final TimeLimit timeLimit;
     private long left;
     private long nextClockRead;
 
-    Budget(long work, TimeLimit deadline) {
-        this.deadline = deadline;
+    Budget(long work, TimeLimit timeLimit) {
+        this.timeLimit = timeLimit;
         left = work;
         nextClockRead = work - WORK_BETWEEN_CLOCK_READS;
     }
@@ -31,7 +31,7 @@ final class Budget {
             throw new Spent();
         }
         if (left < nextClockRead) {
-            if (deadline.passed()) {
+            if (timeLimit.passed()) {
                 throw new Spent();
             }
             nextClockRead = left - WORK_BETWEEN_CLOCK_READS;

@@ -31,9 +31,9 @@ final class Estimate {
     }
 
     /** Risks by spot, 0 or 1 only where that is certain. Null if it turns out that no layout fits. */
-    static double @Nullable [] risks(Knowledge settled, TimeLimit deadline) {
+    static double @Nullable [] risks(Knowledge settled, TimeLimit timeLimit) {
         Estimate estimate = new Estimate(settled);
-        return estimate.totalIsInReach() && estimate.refine(deadline) ? estimate.risks : null;
+        return estimate.totalIsInReach() && estimate.refine(timeLimit) ? estimate.risks : null;
     }
 
     private double riskByWorstClue(int spot) {
@@ -62,11 +62,11 @@ final class Estimate {
         return mines <= known.minesLeft() && safes <= known.unknowns() - known.minesLeft();
     }
 
-    private boolean refine(TimeLimit deadline) {
+    private boolean refine(TimeLimit timeLimit) {
         long allowance = Math.min(MAX_WORK_PER_WINDOW, WORK * TILE * TILE / known.grid.cells());
         for (int top = 0; top < known.grid.rows; top += TILE) {
-            for (int left = 0; left < known.grid.cols && !deadline.passed(); left += TILE) {
-                if (!refineTile(top, left, new Budget(allowance, deadline))) {
+            for (int left = 0; left < known.grid.cols && !timeLimit.passed(); left += TILE) {
+                if (!refineTile(top, left, new Budget(allowance, timeLimit))) {
                     return false;
                 }
             }

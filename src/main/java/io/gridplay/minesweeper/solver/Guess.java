@@ -18,28 +18,28 @@ final class Guess {
     private final Knowledge known;
     private final double[] risks;
     private final Weights weights;
-    private final Deadline deadline;
+    private final TimeLimit timeLimit;
     private final int[] unknown;
 
-    private Guess(Census census, double[] risks, Weights weights, Deadline deadline) {
+    private Guess(Census census, double[] risks, Weights weights, TimeLimit timeLimit) {
         this.weights = weights;
         this.census = census;
         this.risks = risks;
-        this.deadline = deadline;
+        this.timeLimit = timeLimit;
         known = census.known;
         unknown = known.unknownSpots();
     }
 
-    static int best(Census census, double[] risks, Weights weights, Deadline deadline) {
-        return new Guess(withoutCertainMines(census, risks, deadline), risks, weights, deadline).choose();
+    static int best(Census census, double[] risks, Weights weights, TimeLimit timeLimit) {
+        return new Guess(withoutCertainMines(census, risks, timeLimit), risks, weights, timeLimit).choose();
     }
 
     /** The mines that only the count could prove may still tie separate components together. */
-    static Census withoutCertainMines(Census census, double[] risks, Deadline deadline) {
+    static Census withoutCertainMines(Census census, double[] risks, TimeLimit timeLimit) {
         Knowledge more = new Knowledge(census.known);
         try {
             Census refined =
-                    more.decideCertain(risks) ? census.refine(more, new Budget(WORK_PER_STAGE, deadline)) : null;
+                    more.decideCertain(risks) ? census.refine(more, new Budget(WORK_PER_STAGE, timeLimit)) : null;
             return refined == null ? census : refined;
         } catch (Budget.Spent tooHard) {
             return census;
@@ -67,7 +67,7 @@ final class Guess {
     }
 
     private Budget newBudget() {
-        return new Budget(WORK_PER_STAGE, deadline);
+        return new Budget(WORK_PER_STAGE, timeLimit);
     }
 
     static boolean isSmall(int[] spots, double layouts) {

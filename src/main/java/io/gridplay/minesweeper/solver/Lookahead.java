@@ -200,6 +200,7 @@ final class Lookahead {
         double[] noBonuses = new double[bonuses.length];
         Arrays.fill(noBonuses, 1);
         double nextGuess = new Lookahead(refined, risksAfter, noBonuses, rest, weights).bestScore(budget);
-        return worth + weights.nextGuess() * (outlook.progress(present) * nextGuess + weights.nextGuessOffset() - worth);
+        return worth
+                + weights.nextGuess() * (outlook.progress(present) * nextGuess + weights.nextGuessOffset() - worth);
     }
 }

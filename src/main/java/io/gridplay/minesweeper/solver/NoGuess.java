@@ -30,9 +30,9 @@ public final class NoGuess {
         return mines >= 1 && mines <= rows * cols * percent / 100;
     }
 
-    /** The cells of the mines, with a zero at {@code firstCell}. Empty only if the deadline passed. */
+    /** The cells of the mines, with a zero at {@code firstCell}. Empty only if the time limit passed. */
     public static Optional<BitSet> lay(
-            int rows, int cols, int mines, int firstCell, RandomGenerator random, TimeLimit deadline) {
+            int rows, int cols, int mines, int firstCell, RandomGenerator random, TimeLimit timeLimit) {
         if (!supports(rows, cols, mines) || firstCell < 0 || firstCell >= rows * cols) {
             throw new IllegalArgumentException(
                     "No no-guess board is %s×%s with %s mines and a cell %s".formatted(rows, cols, mines, firstCell));
@@ -43,13 +43,14 @@ public final class NoGuess {
         Minefield field = new Minefield(untouched.grid, mines, firstCell, random);
         double density = (double) mines / hidden.length;
         boolean worthDrawing = mines * density * density * density <= MAX_DIFFICULTY_TO_DRAW;
-        boolean laid = (worthDrawing && draw(field, untouched, deadline)) || repair(field, untouched, random, deadline);
+        boolean laid =
+                (worthDrawing && draw(field, untouched, timeLimit)) || repair(field, untouched, random, timeLimit);
         return laid ? Optional.of(field.cells()) : Optional.empty();
     }
 
-    private static boolean draw(Minefield field, Knowledge untouched, TimeLimit deadline) {
+    private static boolean draw(Minefield field, Knowledge untouched, TimeLimit timeLimit) {
         Sweep sweep = new Sweep(field.grid);
-        for (int draws = 0; draws < MAX_DRAWS && !deadline.passed(); draws++) {
+        for (int draws = 0; draws < MAX_DRAWS && !timeLimit.passed(); draws++) {
             field.scatter();
             if (needsNoGuess(new Playthrough(field, untouched), sweep)) {
                 return true;
@@ -60,15 +61,15 @@ public final class NoGuess {
 
     private static boolean needsNoGuess(Playthrough game, Sweep sweep) {
         try {
-            // Never the deadline: a slow machine must not turn down the layout that a fast one takes.
+            // Never the time limit: a slow machine must not turn down the layout that a fast one takes.
             return game.winsByLogic(sweep, new Budget(COUNTING_WORK_PER_DRAW, TimeLimit.NEVER));
         } catch (Budget.Spent tooHard) {
             return false;
         }
     }
 
-    private static boolean repair(Minefield field, Knowledge untouched, RandomGenerator random, TimeLimit deadline) {
-        for (int passes = 0; !deadline.passed(); passes++) {
+    private static boolean repair(Minefield field, Knowledge untouched, RandomGenerator random, TimeLimit timeLimit) {
+        for (int passes = 0; !timeLimit.passed(); passes++) {
             if (passes % PASSES_BEFORE_STARTING_OVER == 0) {
                 field.scatter();
             }

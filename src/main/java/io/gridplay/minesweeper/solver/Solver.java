@@ -11,30 +11,32 @@ public final class Solver {
 
     private Solver() {}
 
-    /** Empty if no layout fits. The same position always gets the same answer, unless the deadline cuts in. */
-    public static Optional<Analysis> analyze(Position position, FirstClick firstClick, Deadline deadline) {
-        return analyze(position, firstClick, Weights.FITTED, deadline);
+    /** Empty if no layout fits. The same position always gets the same answer, unless the time limit cuts in. */
+    public static Optional<Analysis> analyze(Position position, FirstClick firstClick, TimeLimit timeLimit) {
+        return analyze(position, firstClick, Weights.FITTED, timeLimit);
     }
 
-    static Optional<Analysis> analyze(Position position, FirstClick firstClick, Weights weights, Deadline deadline) {
+    static Optional<Analysis> analyze(Position position, FirstClick firstClick, Weights weights, TimeLimit timeLimit) {
         Knowledge known = new Knowledge(position);
         Census census;
         double[] risks;
         try {
-            census = Census.of(known, new Sweep(position.grid), new Budget(COUNTING_WORK, deadline));
+            census = Census.of(known, new Sweep(position.grid), new Budget(COUNTING_WORK, timeLimit));
             if (census == null) {
                 return Optional.empty();
             }
             risks = census.risks();
         } catch (Budget.Spent tooHard) {
-            return Optional.ofNullable(Estimate.risks(known, deadline))
+            return Optional.ofNullable(Estimate.risks(known, timeLimit))
                     .map(estimated -> new Findings(position, estimated).approximate());
         }
         Findings findings = new Findings(position, risks);
         if (known.unknowns() == position.grid.cells()) {
             return Optional.of(findings.exact(firstCell(position, firstClick)));
         }
-        int best = findings.needsGuess() ? position.grid.cell(Guess.best(census, risks, weights, deadline)) : findings.safest;
+        int best = findings.needsGuess()
+                ? position.grid.cell(Guess.best(census, risks, weights, timeLimit))
+                : findings.safest;
         return Optional.of(findings.exact(best));
     }
 

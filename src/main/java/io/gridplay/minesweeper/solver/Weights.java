@@ -32,6 +32,6 @@ record Weights(
         double coinFlip,
         double nextGuess,
         double nextGuessOffset) {
-    static final Weights FITTED =
-            new Weights(0.0233, 0.4862, 0.2859, 0.2905, 0.2565, 0.0904, 0.0279, 0.0152, 0.0235, -0.0067, 0.8608, 0.4362, 0.0252);
+    static final Weights FITTED = new Weights(
+            0.0233, 0.4862, 0.2859, 0.2905, 0.2565, 0.0904, 0.0279, 0.0152, 0.0235, -0.0067, 0.8608, 0.4362, 0.0252);
 }

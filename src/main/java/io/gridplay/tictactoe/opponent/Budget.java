@@ -8,19 +8,19 @@ final class Budget {
     private static final long STEPS_BETWEEN_CLOCK_READS = 500_000;
 
     private final @Nullable Budget whole;
-    private final TimeLimit deadline;
+    private final TimeLimit timeLimit;
     private long left;
 
-    /** Even a passed deadline allows this much, which is enough to play 3×3 perfectly. */
+    /** Even a passed time limit allows this much, which is enough to play 3×3 perfectly. */
     private long untilClockRead = STEPS_BETWEEN_CLOCK_READS;
 
-    Budget(long steps, TimeLimit deadline) {
-        this(steps, deadline, null);
+    Budget(long steps, TimeLimit timeLimit) {
+        this(steps, timeLimit, null);
     }
 
-    private Budget(long steps, TimeLimit deadline, @Nullable Budget whole) {
+    private Budget(long steps, TimeLimit timeLimit, @Nullable Budget whole) {
         this.left = steps;
-        this.deadline = deadline;
+        this.timeLimit = timeLimit;
         this.whole = whole;
     }
 
@@ -45,7 +45,7 @@ final class Budget {
             left = Math.min(left, whole.left);
         } else if (untilClockRead < 0) {
             untilClockRead = STEPS_BETWEEN_CLOCK_READS;
-            left = deadline.passed() ? 0 : left;
+            left = timeLimit.passed() ? 0 : left;
         }
     }
 

@@ -1,11 +1,13 @@
 package io.gridplay.tictactoe.opponent;
 
 import io.gridplay.engine.TimeLimit;
-import io.gridplay.tictactoe.opponent.Prover.Attack;
 import io.gridplay.tictactoe.rules.Board;
 import io.gridplay.tictactoe.rules.Level;
 import io.gridplay.tictactoe.rules.Side;
+import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /** The computer opponent. */
 public final class Computer {
@@ -13,33 +15,37 @@ public final class Computer {
     private static final long STEPS = 180_000_000;
 
     private static final int TABLE_BITS = 17;
-
-    /** With more free cells than this, a search to the end of the game seldom finishes in time. */
-    private static final int SOLVABLE_CELLS = 36;
+    private static final int AMATEUR_TABLE_BITS = 8;
 
     private Computer() {}
 
-    /** The cell to take in an unfinished position. The same randomness gives the same move, unless the deadline passes. */
-    public static int move(Board board, Side toMove, Level level, RandomGenerator random, TimeLimit deadline) {
-        return move(board, toMove, level, random, new Budget(STEPS, deadline));
+    /** The cell to take in an unfinished position. The same randomness gives the same move, unless the time limit passes. */
+    public static int move(Board board, Side toMove, Level level, RandomGenerator random, TimeLimit timeLimit) {
+        return move(board, toMove, level, random, new Budget(STEPS, timeLimit));
     }
 
     static int move(Board board, Side toMove, Level level, RandomGenerator random, Budget budget) {
-        Workspace workspace = new Workspace(board, toMove, level.searches() ? TABLE_BITS : 0);
-        Position position = workspace.position;
         if (level != Level.EASY) {
-            for (int side : new int[] {position.turn(), position.turn() ^ 1}) {
-                if (workspace.threats.hasWinningCell(side)) {
-                    return anyOf(workspace.threats.winningCells(side), random);
+            for (Side side : List.of(toMove, toMove.other())) {
+                int[] winning = cells(board, cell -> board.winsAt(cell, side));
+                if (winning.length > 0) {
+                    return anyOf(winning, random);
                 }
             }
         }
         return switch (level) {
-            case EASY, MEDIUM -> anyOf(position.freeCells(), random);
-            case FAIR -> bestMove(workspace, random, budget.part(STEPS / 10_000));
-            case TOUGH -> bestMove(workspace, random, budget.part(STEPS / 100));
-            case HARD -> bestMove(workspace, random, budget);
+            case EASY, MEDIUM -> anyOf(cells(board, cell -> true), random);
+            case FAIR -> Amateur.FAIR.move(new Workspace(board, toMove, AMATEUR_TABLE_BITS), random, budget);
+            case TOUGH -> Amateur.TOUGH.move(new Workspace(board, toMove, AMATEUR_TABLE_BITS), random, budget);
+            case HARD -> bestMove(new Workspace(board, toMove, TABLE_BITS), random, budget);
         };
+    }
+
+    /** The free cells that pass a test. */
+    private static int[] cells(Board board, IntPredicate test) {
+        return IntStream.range(0, board.size())
+                .filter(cell -> board.at(cell) == null && test.test(cell))
+                .toArray();
     }
 
     private static int anyOf(int[] cells, RandomGenerator random) {
@@ -47,14 +53,11 @@ public final class Computer {
     }
 
     private static int bestMove(Workspace workspace, RandomGenerator random, Budget budget) {
-        Position position = workspace.position;
-        // Heavy cells tend to come first, but any can: this is what varies the choice among equal moves.
-        int[] moves = position.freeCellsBy(cell -> random.nextInt(16 * position.weight(cell) + 16));
-        Proofs proofs = new Proofs(workspace, moves);
-        proofs.findFastestWin(Attack.THREATS, budget.part(budget.left() / 8));
-        if (position.freeCount() <= SOLVABLE_CELLS) {
+        Proofs proofs = Proofs.withVariety(workspace, random);
+        proofs.findChecks(budget.part(budget.left() / 50));
+        if (workspace.position.freeCount() <= Proofs.SOLVABLE_CELLS) {
             proofs.solve(budget.part(budget.left() * 3 / 4));
         }
-        return proofs.bestMove(budget);
+        return proofs.search(budget, true);
     }
 }

@@ -1,72 +1,64 @@
 package io.gridplay.tictactoe.opponent;
 
 /**
- * Guesses at what a cell and a position are worth, where nothing can be proved.
- *
- * <p>Each line through a free cell has a strength, by what a mark there would make of it. A cell is worth the square of
- * their sum, since games are won where lines cross. The strengths are rounded from a logistic fit to the results of the
- * engine's gomoku games against itself.
+ * Guesses how good a position is for the side to move: the worth of its patterns, less that of the other side's, plus a
+ * term for who has which threats. A score is the log-odds of winning times {@link #UNIT}.
  */
 final class Evaluation {
-    /** No guess goes beyond this, which keeps guesses apart from forced wins. */
+    static final int UNIT = 256;
+
+    /** No guess goes beyond this, which keeps guesses apart from proofs. */
     static final int LIMIT = 10_000;
 
-    // By how many of a line's windows miss two marks; failing those, three; failing those, four.
-    private static final byte[] MOVER_STRENGTHS = byLine(new int[][] {{23, 28}, {9, 17, 18}, {1, 5, 5, 7}});
-    private static final byte[] WAITER_STRENGTHS = byLine(new int[][] {{24, 27}, {9, 13, 15}, {1, 4, 4, 5}});
+    private static final int STRONGEST_THREATS = 6;
+    private static final int THREAT_MIXES = 2 * 2 * 3 * 3;
+    static final int SITUATIONS = STRONGEST_THREATS * THREAT_MIXES;
 
-    private static final int WORTH_OF_THE_TURN = 240;
-    private static final int WORTH_PER_POINT = 4;
-
-    /** The potential tells long lines apart while they still miss more than four marks. */
-    private static final long POTENTIAL_PER_POINT = Position.LINE_POTENTIAL / 8;
+    private static final int[] MOVER_PATTERNS = Weights.table("moverPatterns");
+    private static final int[] WAITER_PATTERNS = Weights.table("waiterPatterns");
+    private static final int[] MOVER_SITUATIONS = Weights.table("moverSituations");
+    private static final int[] WAITER_SITUATIONS = Weights.table("waiterSituations");
 
     private Evaluation() {}
 
-    private static byte[] byLine(int[][] strengths) {
-        byte[] byLine = new byte[Prospects.LINES];
-        for (int line = 0; line < byLine.length; line++) {
-            for (int missing = 4; missing >= 2; missing--) {
-                int[] byCount = strengths[missing - 2];
-                int count = Math.min(Prospects.windowsMissing(line, missing), byCount.length);
-                if (count > 0) {
-                    byLine[line] = (byte) byCount[count - 1];
-                }
-            }
+    /** What a pattern adds to the score while its side is to move and, in the upper half, while it waits. */
+    static long worth(int pattern) {
+        if (!counts(pattern)) {
+            return 0;
         }
-        return byLine;
+        return Weights.ofPattern(MOVER_PATTERNS, pattern)
+                + ((long) Weights.ofPattern(WAITER_PATTERNS, pattern) << Integer.SIZE);
     }
 
-    /** In points, for the side to move. */
+    /** Cells far from any mark count for nothing, so that the size of the board does not matter. */
+    static boolean counts(int pattern) {
+        return Pattern.twos(pattern) != 0;
+    }
+
     static int score(Position position) {
         int mover = position.turn();
-        int worth = WORTH_OF_THE_TURN;
-        for (int cell = 0; cell < position.size(); cell++) {
-            long own = position.prospects(mover, cell);
-            long theirs = position.prospects(mover ^ 1, cell);
-            if (Prospects.hasLines(own | theirs) && position.isFree(cell)) {
-                worth += worth(own, MOVER_STRENGTHS) - worth(theirs, WAITER_STRENGTHS);
-            }
-        }
-        long lead = position.potential(mover) - position.potential(mover ^ 1);
-        return (int) Math.max(-LIMIT, Math.min(LIMIT, worth / WORTH_PER_POINT + lead / POTENTIAL_PER_POINT));
+        long waiting = position.worth(mover ^ 1);
+        int sum = (int) position.worth(mover)
+                + (int) ((waiting - (int) waiting) >> Integer.SIZE)
+                + MOVER_SITUATIONS[situation(position, mover)]
+                + WAITER_SITUATIONS[situation(position, mover ^ 1)];
+        return Math.max(-LIMIT, Math.min(LIMIT, sum / (Weights.UNIT / UNIT)));
     }
 
-    /** What the side to move would gain by a cell, and deny the other; the gain counts half as much again. */
-    static int urgency(Position position, int cell) {
-        long own = position.prospects(position.turn(), cell);
-        long theirs = position.prospects(position.turn() ^ 1, cell);
-        if (!Prospects.hasLines(own | theirs)) {
-            return position.weight(cell);
-        }
-        return position.weight(cell) + 12 * worth(own, MOVER_STRENGTHS) + 8 * worth(theirs, MOVER_STRENGTHS);
+    /** Numbers the combinations of a side's threats with the strongest of the other side's. */
+    static int situation(Position position, int side) {
+        int mix = Math.min(1, position.count(side, Pattern.FOUR_THREE));
+        mix = 2 * mix + Math.min(1, position.count(side, Pattern.DOUBLE_THREE));
+        mix = 3 * mix + Math.min(2, (position.count(side, Pattern.CHECK) + 1) / 2);
+        mix = 3 * mix + Math.min(2, (position.count(side, Pattern.OPEN_THREE) + 3) / 4);
+        return STRONGEST_THREATS * mix + strongestThreat(position, side ^ 1);
     }
 
-    private static int worth(long prospects, byte[] strengths) {
-        int strength = 0;
-        for (int direction = 0; direction < Windows.DIRECTIONS; direction++) {
-            strength += strengths[Prospects.line(prospects, direction)];
-        }
-        return strength * strength;
+    private static int strongestThreat(Position position, int side) {
+        int strongest = Math.min(1, position.count(side, Pattern.OPEN_THREE));
+        strongest = Math.max(strongest, 2 * Math.min(1, position.count(side, Pattern.CHECK)));
+        strongest = Math.max(strongest, 3 * Math.min(1, position.count(side, Pattern.DOUBLE_THREE)));
+        strongest = Math.max(strongest, 4 * Math.min(1, position.count(side, Pattern.FOUR_THREE)));
+        return Math.max(strongest, 5 * Math.min(1, position.count(side, Pattern.FORK)));
     }
 }

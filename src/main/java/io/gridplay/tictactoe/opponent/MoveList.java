@@ -2,70 +2,59 @@ package io.gridplay.tictactoe.opponent;
 
 import java.util.Arrays;
 
-/** Moves in order of priority, the highest first; equals stay in the order they came. */
+/** Hands out moves by priority, the highest first. It never sorts, since most searches take only the first few. */
 final class MoveList {
-    private int[] cells = new int[16];
-    private int[] priorities = new int[16];
-    private int size;
-    private int limit;
+    private static final int CELL_BITS = 10;
+    private static final int CELL = (1 << CELL_BITS) - 1;
 
-    /** Empties the list, which then keeps only the {@code limit} best moves that it is given. */
-    MoveList reset(int limit) {
-        this.limit = limit;
-        size = 0;
+    /** Lifts every priority above 0. */
+    private static final int OFFSET = 1 << 20;
+
+    /** By cell, its priority above its number; 0 if it is not listed. */
+    private final int[] entries;
+
+    private int lastPriority;
+
+    MoveList(int cells) {
+        entries = new int[cells];
+    }
+
+    MoveList clear() {
+        Arrays.fill(entries, 0);
         return this;
     }
 
-    void add(int cell, int priority) {
-        if (size == limit) {
-            if (priority <= priorities[size - 1]) {
-                return;
-            }
-            size--;
-        } else if (size == cells.length) {
-            cells = Arrays.copyOf(cells, 2 * size);
-            priorities = Arrays.copyOf(priorities, 2 * size);
-        }
-        int place = size++;
-        for (; place > 0 && priorities[place - 1] < priority; place--) {
-            cells[place] = cells[place - 1];
-            priorities[place] = priorities[place - 1];
-        }
-        cells[place] = cell;
-        priorities[place] = priority;
+    /** A priority must be within a million of 0. */
+    void put(int cell, int priority) {
+        entries[cell] = (priority + OFFSET) << CELL_BITS | cell;
     }
 
-    /** Moves a cell to the front, if it is listed. Add nothing afterwards. */
-    void promote(int cell) {
-        int place = indexOf(cell);
-        if (place > 0) {
-            System.arraycopy(cells, 0, cells, 1, place);
-            cells[0] = cell;
+    /** Drops all other moves. The sign bit marks the ones to keep meanwhile. */
+    void retain(Cells kept) {
+        for (int index = 0; index < kept.size(); index++) {
+            entries[kept.get(index)] |= Integer.MIN_VALUE;
+        }
+        for (int cell = 0; cell < entries.length; cell++) {
+            entries[cell] &= entries[cell] >> 31 & Integer.MAX_VALUE;
         }
     }
 
-    boolean contains(int cell) {
-        return indexOf(cell) >= 0;
-    }
-
-    private int indexOf(int cell) {
-        for (int index = 0; index < size; index++) {
-            if (cells[index] == cell) {
-                return index;
-            }
+    /** Takes the best move off the list; {@code NONE} if it is empty. */
+    int next() {
+        int best = 0;
+        for (int entry : entries) {
+            best = Math.max(best, entry);
         }
-        return -1;
+        if (best == 0) {
+            return Position.NONE;
+        }
+        entries[best & CELL] = 0;
+        lastPriority = (best >> CELL_BITS) - OFFSET;
+        return best & CELL;
     }
 
-    int size() {
-        return size;
-    }
-
-    int get(int index) {
-        return cells[index];
-    }
-
-    int[] toArray() {
-        return Arrays.copyOf(cells, size);
+    /** Of the move that {@link #next} last gave. */
+    int lastPriority() {
+        return lastPriority;
     }
 }

@@ -2,136 +2,192 @@ package io.gridplay.tictactoe.opponent;
 
 import io.gridplay.tictactoe.rules.Board;
 import io.gridplay.tictactoe.rules.Side;
+import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * The board that a search plays on and takes back. A move updates only the windows through its cell, and with them all
- * that the searches ask about. A side is 0 or 1. No search completes a line: it stops when one could be.
+ * The board that a search plays on and takes back. It keeps each free cell's {@link Pattern} for both sides, and sums
+ * over them; a move updates only the cells within its reach. A side is 0 or 1. No search completes a line: it stops when
+ * one could be.
  */
 final class Position {
     /** In place of a cell. */
     static final int NONE = -1;
-
-    /** The potential of a complete window; each missing mark halves it. */
-    static final long LINE_POTENTIAL = 1L << 32;
 
     private static final int MAX_SIDE = 25;
     private static final long[] MARK_KEYS =
             new SplittableRandom(1).longs(2 * MAX_SIDE * MAX_SIDE).toArray();
     private static final long TURN_KEY = new SplittableRandom(2).nextLong();
 
-    /** In place of the number of marks missing, for a window in which a side can no longer make its line. */
-    private static final int CLOSED = 0;
+    private static final int PATTERN = Pattern.COUNT - 1;
+    private static final int BOTH_SHAPES = 0xF000F;
 
-    private final Windows windows;
-    private final boolean exact;
+    /** For each pattern its tally and, beside it so that they load together, its worth. */
+    private static final long[] SUMMANDS = summands();
+
+    final Lines lines;
+    final Shapes shapes;
+
+    private final Board root;
     private final boolean[] taken;
-    private final Holdings[] sides;
-    private final long[][] prospectsByMissing;
-    private final long[] potentialByMissing;
+
+    /** By a cell's index along a line, the places within its reach. */
+    private final long[] reaches = new long[MAX_SIDE];
+
+    /** One for each move since the root, so that taking a move back restores nothing. */
+    private Frame[] frames = new Frame[0];
+
+    private Frame now;
+    private int ply;
     private int turn;
     private int freeCount;
-    private long key;
+
+    private static final class Frame {
+        /** Side 0's pattern, and above it side 1's; 0 in a taken cell. */
+        final int[] patterns;
+
+        long tally0;
+        long tally1;
+        long worth0;
+        long worth1;
+        long key;
+        int lastMove = NONE;
+
+        Frame(int size) {
+            patterns = new int[size];
+        }
+    }
 
     Position(Board board, Side toMove) {
-        int length = board.winLength();
-        windows = new Windows(board.rows(), board.cols(), length, board.exact());
-        exact = board.exact();
+        root = board;
+        lines = new Lines(board.rows(), board.cols());
         taken = new boolean[board.size()];
-        freeCount = board.size();
-        sides = new Holdings[] {new Holdings(), new Holdings()};
-        prospectsByMissing = new long[Windows.DIRECTIONS][length + 1];
-        potentialByMissing = new long[length + 1];
-        for (int missing = 1; missing <= length; missing++) {
-            potentialByMissing[missing] = LINE_POTENTIAL >> missing;
-            for (int direction = 0; direction < Windows.DIRECTIONS; direction++) {
-                prospectsByMissing[direction][missing] = Prospects.ofWindow(direction, missing);
-            }
-        }
-        openAllWindows();
         for (int cell = 0; cell < board.size(); cell++) {
             Side mark = board.at(cell);
-            if (mark != null) {
-                turn = number(mark);
-                play(cell);
+            if (mark == null) {
+                freeCount++;
+            } else {
+                taken[cell] = true;
+                lines.toggle(cell, mark.ordinal());
             }
         }
-        turn = number(toMove);
-    }
-
-    private static int number(Side side) {
-        return side == Side.X ? 0 : 1;
-    }
-
-    private void openAllWindows() {
-        for (int cell = 0; cell < taken.length; cell++) {
-            for (int crossing : windows.crossings(cell)) {
-                if (Windows.offset(crossing) == 0) {
-                    sides[0].change(Windows.window(crossing), CLOSED, windows.length());
-                    sides[1].change(Windows.window(crossing), CLOSED, windows.length());
-                }
-            }
+        turn = toMove.ordinal();
+        shapes = new Shapes(board.winLength(), board.exact(), freeCount);
+        int reach = shapes.reach();
+        Arrays.setAll(
+                reaches, at -> Lines.run(Math.min(MAX_SIDE, at + reach + 1)) & ~Lines.run(Math.max(0, at - reach)));
+        now = frame(0);
+        for (int cell : freeCells()) {
+            describe(cell);
         }
+    }
+
+    private static long[] summands() {
+        long[] summands = new long[2 * Pattern.COUNT];
+        for (int pattern = 0; pattern < Pattern.COUNT; pattern++) {
+            summands[2 * pattern] = Pattern.tally(pattern);
+            summands[2 * pattern + 1] = Evaluation.worth(pattern);
+        }
+        return summands;
+    }
+
+    private void describe(int cell) {
+        for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
+            now.patterns[cell] |= shapes.ofBothSides(lines.around(cell, direction)) << (Shapes.BITS * direction);
+        }
+        now.tally0 += SUMMANDS[2 * pattern(0, cell)];
+        now.worth0 += SUMMANDS[2 * pattern(0, cell) + 1];
+        now.tally1 += SUMMANDS[2 * pattern(1, cell)];
+        now.worth1 += SUMMANDS[2 * pattern(1, cell) + 1];
+    }
+
+    private Frame frame(int index) {
+        if (index == frames.length) {
+            Frame[] known = frames;
+            frames = new Frame[index + 8];
+            Arrays.setAll(frames, i -> i < index ? known[i] : new Frame(taken.length));
+        }
+        return frames[index];
     }
 
     void play(int cell) {
-        toggle(cell, true);
+        Frame next = frame(++ply);
+        int[] patterns = next.patterns;
+        System.arraycopy(now.patterns, 0, patterns, 0, patterns.length);
+        int own = patterns[cell];
+        patterns[cell] = 0;
+        long tally0 = now.tally0 - SUMMANDS[2 * (own & PATTERN)];
+        long worth0 = now.worth0 - SUMMANDS[2 * (own & PATTERN) + 1];
+        long tally1 = now.tally1 - SUMMANDS[2 * (own >>> Character.SIZE)];
+        long worth1 = now.worth1 - SUMMANDS[2 * (own >>> Character.SIZE) + 1];
+        lines.toggle(cell, turn);
+        for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
+            long line = lines.through(cell, direction);
+            int stride = lines.stride(direction);
+            int index = lines.place(cell, direction) >> 1;
+            int origin = cell - index * stride;
+            int shift = Shapes.BITS * direction;
+            for (long rest = Lines.free(line) & reaches[index]; rest != 0; rest &= rest - 1) {
+                int place = Long.numberOfTrailingZeros(rest);
+                int other = origin + (place >> 1) * stride;
+                int before = patterns[other];
+                int after = (before & ~(BOTH_SHAPES << shift))
+                        | (shapes.ofBothSides(Long.rotateRight(line, place)) << shift);
+                patterns[other] = after;
+                tally0 += SUMMANDS[2 * (after & PATTERN)] - SUMMANDS[2 * (before & PATTERN)];
+                worth0 += SUMMANDS[2 * (after & PATTERN) + 1] - SUMMANDS[2 * (before & PATTERN) + 1];
+                tally1 += SUMMANDS[2 * (after >>> Character.SIZE)] - SUMMANDS[2 * (before >>> Character.SIZE)];
+                worth1 += SUMMANDS[2 * (after >>> Character.SIZE) + 1] - SUMMANDS[2 * (before >>> Character.SIZE) + 1];
+            }
+        }
+        next.tally0 = tally0;
+        next.tally1 = tally1;
+        next.worth0 = worth0;
+        next.worth1 = worth1;
+        next.key = now.key ^ MARK_KEYS[2 * cell + turn];
+        next.lastMove = cell;
+        now = next;
+        taken[cell] = true;
         freeCount--;
         turn ^= 1;
     }
 
-    void undo(int cell) {
+    void undo() {
         turn ^= 1;
         freeCount++;
-        toggle(cell, false);
+        taken[now.lastMove] = false;
+        lines.toggle(now.lastMove, turn);
+        now = frames[--ply];
     }
 
-    private void toggle(int cell, boolean placing) {
-        Holdings mover = sides[turn];
-        Holdings other = sides[turn ^ 1];
-        for (int crossing : windows.crossings(cell)) {
-            int window = Windows.window(crossing);
-            int bit = 1 << Windows.offset(crossing);
-            int own = mover.marks[window] & ~bit;
-            int theirs = other.marks[window];
-            mover.marks[window] ^= bit;
-            if (theirs == 0 && mover.flanks[window] == 0) {
-                int missing = windows.length() - Integer.bitCount(own);
-                mover.change(window, placing ? missing : missing - 1, placing ? missing - 1 : missing);
-            }
-            if (own == 0 && other.flanks[window] == 0) {
-                int missing = windows.length() - Integer.bitCount(theirs);
-                other.change(window, placing ? missing : CLOSED, placing ? CLOSED : missing);
-            }
-        }
-        for (int window : windows.flanked(cell)) {
-            int otherFlanks = placing ? mover.flanks[window]++ : --mover.flanks[window];
-            if (otherFlanks == 0 && other.marks[window] == 0) {
-                int missing = windows.length() - Integer.bitCount(mover.marks[window]);
-                mover.change(window, placing ? missing : CLOSED, placing ? CLOSED : missing);
-            }
-        }
-        taken[cell] = placing;
-        key ^= MARK_KEYS[2 * cell + turn];
+    /** Hands the turn over, to see what the other side threatens. A second pass takes it back. */
+    void pass() {
+        turn ^= 1;
     }
 
     /** The steps that it takes to play a move and take it back, roughly. */
     int moveCost() {
-        return 120 + 2 * windows.length() * windows.crossings(taken.length / 2).length;
+        return 60 + size() / 4 + 7 * Math.min(8 * shapes.reach(), 3 * Math.min(root.rows(), root.cols()));
     }
 
-    Windows windows() {
-        return windows;
-    }
-
-    boolean exact() {
-        return exact;
+    /** The board before any move of a search. */
+    Board root() {
+        return root;
     }
 
     int turn() {
         return turn;
+    }
+
+    /** How many moves have been played since the root. */
+    int ply() {
+        return ply;
+    }
+
+    /** The last move, or one so many before it; {@code NONE} if that was before the root. */
+    int lastMove(int back) {
+        return back < ply ? frames[ply - back].lastMove : NONE;
     }
 
     int size() {
@@ -150,87 +206,34 @@ final class Position {
         return IntStream.range(0, size()).filter(this::isFree).toArray();
     }
 
-    /** The free cells, those of the highest priority first. */
-    int[] freeCellsBy(IntUnaryOperator priority) {
-        MoveList moves = new MoveList().reset(freeCount);
-        for (int cell : freeCells()) {
-            moves.add(cell, priority.applyAsInt(cell));
-        }
-        return moves.toArray();
-    }
-
-    /** The Zobrist hash of the marks and the turn. */
+    /** The Zobrist hash of the turn and of the marks since the root. */
     long key() {
-        return turn == 0 ? key : key ^ TURN_KEY;
+        return turn == 0 ? now.key : now.key ^ TURN_KEY;
     }
 
-    /** See {@link Prospects}. */
-    long prospects(int side, int cell) {
-        return sides[side].prospects[cell];
+    long keyAfter(int cell) {
+        return key() ^ TURN_KEY ^ MARK_KEYS[2 * cell + turn];
     }
 
-    /** How much both sides have at stake in a cell; 0 if no line can pass through it any more. */
-    int weight(int cell) {
-        return Prospects.weight(prospects(0, cell)) + Prospects.weight(prospects(1, cell));
+    int pattern(int side, int cell) {
+        return (now.patterns[cell] >>> (Character.SIZE * side)) & PATTERN;
     }
 
-    /** The sum over a side's open windows: see {@link #LINE_POTENTIAL}. */
-    long potential(int side) {
-        return sides[side].potential;
+    /** How many cells are a kind of threat for a side: see {@link Pattern}. */
+    int count(int side, int kind) {
+        return Pattern.count(side == 0 ? now.tally0 : now.tally1, kind);
     }
 
-    WindowSet missingOne(int side) {
-        return sides[side].missingOne;
+    /** The sum of {@link Evaluation#worth} over a side's patterns. */
+    long worth(int side) {
+        return side == 0 ? now.worth0 : now.worth1;
     }
 
-    WindowSet missingTwo(int side) {
-        return sides[side].missingTwo;
-    }
-
-    boolean isOpenToEither(int window) {
-        return sides[0].marks[window] == 0 || sides[1].marks[window] == 0;
-    }
-
-    int firstFreeCell(int window) {
-        return windows.cell(window, Integer.numberOfTrailingZeros(freeOffsets(window)));
-    }
-
-    int lastFreeCell(int window) {
-        return windows.cell(window, Integer.SIZE - 1 - Integer.numberOfLeadingZeros(freeOffsets(window)));
-    }
-
-    private int freeOffsets(int window) {
-        return ~(sides[0].marks[window] | sides[1].marks[window]) & ((1 << windows.length()) - 1);
-    }
-
-    /** One side's marks, and the sums over its open windows. */
-    private final class Holdings {
-        /** For each window, a bit at each offset that holds this side's mark. */
-        final int[] marks = new int[windows.limit()];
-
-        /** For each window, how many of this side's marks would make a line in it too long. */
-        final int[] flanks = new int[windows.limit()];
-
-        final long[] prospects = new long[taken.length];
-        final WindowSet missingOne = new WindowSet(windows.limit());
-        final WindowSet missingTwo = new WindowSet(windows.limit());
-        long potential;
-
-        void change(int window, int missed, int missing) {
-            long[] byMissing = prospectsByMissing[Windows.direction(window)];
-            long gain = byMissing[missing] - byMissing[missed];
-            int stride = windows.stride(window);
-            int cell = windows.cell(window, 0);
-            for (int left = windows.length(); left > 0; left--, cell += stride) {
-                prospects[cell] += gain;
-            }
-            potential += potentialByMissing[missing] - potentialByMissing[missed];
-            if (missed == 1 || missed == 2) {
-                (missed == 1 ? missingOne : missingTwo).remove(window);
-            }
-            if (missing == 1 || missing == 2) {
-                (missing == 1 ? missingOne : missingTwo).add(window);
-            }
+    /** Adds the free cells that share a window with a cell. */
+    void addNeighbours(int cell, Cells found) {
+        for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
+            long near = Lines.free(lines.through(cell, direction)) & reaches[lines.place(cell, direction) >> 1];
+            lines.addCells(cell, direction, near, found);
         }
     }
 }

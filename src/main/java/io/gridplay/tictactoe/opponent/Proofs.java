@@ -3,16 +3,21 @@ package io.gridplay.tictactoe.opponent;
 import static io.gridplay.tictactoe.opponent.Position.NONE;
 
 import io.gridplay.tictactoe.opponent.Prover.Answer;
-import io.gridplay.tictactoe.opponent.Prover.Attack;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import java.util.random.RandomGenerator;
 
 /** What has been proved about each move of the root position, and the ways to prove more. */
 final class Proofs {
+    /** With more free cells than this, a search to the end of the game seldom finishes in time. */
+    static final int SOLVABLE_CELLS = 36;
+
     /** Once a win is proved, the most to spend on finding a shorter one. */
     private static final long SHORTENING_STEPS = 20_000_000;
 
     private final Workspace workspace;
     private final Position position;
+    private final Windows windows;
     private final int mover;
     private final int[] moves;
 
@@ -21,19 +26,24 @@ final class Proofs {
 
     private int fastestWin = NONE;
 
-    /** Takes every free cell, in the order in which to try and to prefer them. */
-    Proofs(Workspace workspace, int[] moves) {
+    /** Takes a cell's priority, given its {@link Windows#weight}: the order in which to try and to prefer the moves. */
+    Proofs(Workspace workspace, IntUnaryOperator priorityByWeight) {
         this.workspace = workspace;
         this.position = workspace.position;
         this.mover = position.turn();
-        this.moves = moves;
+        windows = new Windows(position).weigh();
+        moves = sortedBy(position.freeCells(), cell -> priorityByWeight.applyAsInt(windows.weight(cell)));
         wins = new Answer[2][position.size()];
         Arrays.fill(wins[0], Answer.OPEN);
         Arrays.fill(wins[1], Answer.OPEN);
         for (int cell : workspace.threats.winningCells(mover)) {
-            wins[mover][cell] = Answer.YES;
-            fastestWin = cell;
+            noteWin(cell);
         }
+    }
+
+    /** Heavy cells tend to come first, but any can: this is what varies the choice among equal moves. */
+    static Proofs withVariety(Workspace workspace, RandomGenerator random) {
+        return new Proofs(workspace, weight -> random.nextInt(16 * weight + 16));
     }
 
     Outcome outcome(int cell) {
@@ -83,10 +93,9 @@ final class Proofs {
         return standing.length > 0 ? standing : moves;
     }
 
-    /** The proved best move, or else the one that a search within this budget likes best. */
-    int bestMove(Budget budget) {
-        int proved = provedBest();
-        return proved != NONE ? proved : new Search(workspace, budget).bestMove(candidates());
+    /** The {@link #candidates}, the heaviest first. */
+    int[] candidatesByWeight() {
+        return sortedBy(candidates(), windows.weigh()::weight);
     }
 
     private int firstWith(Outcome outcome) {
@@ -98,24 +107,41 @@ final class Proofs {
         return NONE;
     }
 
-    /** Looks for the shortest win by such moves, one move deeper at a time. */
-    void findFastestWin(Attack attack, Budget budget) {
-        if (workspace.threats.hasWinningCell(mover)) {
-            return;
+    /** Looks for a win by checks alone. */
+    void findChecks(Budget budget) {
+        if (fastestWin == NONE) {
+            noteWin(new CheckSearch(workspace, budget).winningMove());
         }
-        Prover prover = new Prover(workspace, attack, budget);
-        boolean open = true;
-        for (int depth = 1; open && !budget.spent(); depth++) {
-            open = false;
-            for (int cell : moves) {
-                Answer answer = askAfter(cell, prover, mover, depth, budget);
-                if (answer == Answer.YES) {
-                    wins[mover][cell] = Answer.YES;
-                    fastestWin = cell;
-                    return;
-                }
-                open |= answer == Answer.OPEN;
-            }
+    }
+
+    /** Looks for a win by threats. */
+    void findThreats(Budget budget) {
+        if (outcome() == Outcome.UNKNOWN) {
+            noteWin(new ThreatSearch(workspace, budget).winningMove());
+        }
+    }
+
+    /** The proved best move, or else the one that a search likes best. What that search proves is kept. */
+    int search(Budget budget, boolean forMoveOnly) {
+        if (provedBest() != NONE) {
+            return provedBest();
+        }
+        // While no line is near, only the weights of the cells tell moves apart.
+        boolean barren = position.worth(0) == 0 && position.worth(1) == 0;
+        int depth = barren ? 1 : Math.min(Search.MAX_DEPTH, 2 * position.freeCount());
+        Search.Result result = new Search(workspace, budget).run(candidatesByWeight(), depth, forMoveOnly);
+        if (result.outcome() == Outcome.WIN) {
+            noteWin(result.move());
+        } else if (result.outcome() == Outcome.LOSS) {
+            Arrays.fill(wins[mover ^ 1], Answer.YES);
+        }
+        return result.move();
+    }
+
+    private void noteWin(int cell) {
+        if (cell != NONE) {
+            wins[mover][cell] = Answer.YES;
+            fastestWin = cell;
         }
     }
 
@@ -124,8 +150,8 @@ final class Proofs {
         if (fastestWin == NONE && !anyMoveGives(Answer.YES, mover, budget)) {
             anyMoveGives(Answer.NO, mover ^ 1, budget);
         }
-        if (outcome() == Outcome.WIN) {
-            findFastestWin(Attack.ALL_MOVES, budget.part(SHORTENING_STEPS));
+        if (outcome() == Outcome.WIN && !workspace.threats.hasWinningCell(mover)) {
+            findFastestWin(budget.part(SHORTENING_STEPS));
         }
     }
 
@@ -138,45 +164,56 @@ final class Proofs {
         return false;
     }
 
-    /** Works on every unknown move in rounds of growing effort, so that a hard one cannot starve the rest. */
-    void solveEveryMove(Budget budget) {
-        for (long effort = 20_000; !budget.spent() && firstWith(Outcome.UNKNOWN) != NONE; effort *= 4) {
+    private void findFastestWin(Budget budget) {
+        Prover prover = new Prover(workspace, windows, budget);
+        for (int depth = 1; !budget.spent(); depth++) {
             for (int cell : moves) {
-                for (int attacker = 0; attacker < 2 && outcome(cell) == Outcome.UNKNOWN; attacker++) {
-                    findThreats(cell, attacker, budget.part(effort));
-                    settle(cell, attacker, budget.part(effort));
+                if (!budget.spent() && prover.winsAfter(cell, mover, depth) == Answer.YES) {
+                    noteWin(cell);
+                    return;
                 }
             }
         }
     }
 
-    private void findThreats(int cell, int attacker, Budget budget) {
-        Prover prover = new Prover(workspace, Attack.QUIET_START, budget);
-        Answer answer = wins[attacker][cell];
-        for (int depth = 2; answer == Answer.OPEN && !budget.spent(); depth++) {
-            answer = askAfter(cell, prover, attacker, depth, budget);
+    /** Works on every unknown move in rounds of growing effort, so that a hard one cannot starve the rest. */
+    void solveEveryMove(Budget budget) {
+        for (long effort = 20_000; !budget.spent() && firstWith(Outcome.UNKNOWN) != NONE; effort *= 4) {
+            for (int cell : moves) {
+                for (int attacker = 0; attacker < 2 && outcome(cell) == Outcome.UNKNOWN; attacker++) {
+                    settle(cell, attacker, budget.part(position.freeCount() <= SOLVABLE_CELLS ? effort : effort / 8));
+                }
+                if (outcome(cell) == Outcome.UNKNOWN && !budget.spent()) {
+                    searchAfter(cell, budget.part(effort));
+                }
+            }
         }
-        if (answer == Answer.YES) {
-            wins[attacker][cell] = Answer.YES;
+    }
+
+    private void searchAfter(int cell, Budget budget) {
+        budget.spend(20 * position.size());
+        position.play(cell);
+        Outcome reply = workspace.threats.hasWinningCell(mover ^ 1)
+                ? Outcome.WIN
+                : new Search(workspace, budget).judge().outcome();
+        position.undo();
+        if (reply != Outcome.UNKNOWN) {
+            wins[reply == Outcome.WIN ? mover ^ 1 : mover][cell] = Answer.YES;
         }
     }
 
     private Answer settle(int cell, int attacker, Budget budget) {
-        if (wins[attacker][cell] == Answer.OPEN) {
-            Prover prover = new Prover(workspace, Attack.ALL_MOVES, budget);
-            wins[attacker][cell] = askAfter(cell, prover, attacker, Prover.ANY_DEPTH, budget);
+        if (wins[attacker][cell] == Answer.OPEN && !budget.spent()) {
+            wins[attacker][cell] = new Prover(workspace, windows, budget).winsAfter(cell, attacker, Prover.ANY_DEPTH);
         }
         return wins[attacker][cell];
     }
 
-    private Answer askAfter(int cell, Prover prover, int attacker, int depth, Budget budget) {
-        if (budget.spent()) {
-            return Answer.OPEN;
-        }
-        budget.spend(position.moveCost());
-        position.play(cell);
-        Answer answer = prover.wins(attacker, depth);
-        position.undo(cell);
-        return answer;
+    /** The highest priority first; equals keep their order. */
+    private static int[] sortedBy(int[] cells, IntUnaryOperator priority) {
+        long[] keys = new long[cells.length];
+        Arrays.setAll(keys, index -> (long) -priority.applyAsInt(cells[index]) << Integer.SIZE | index);
+        Arrays.sort(keys);
+        return Arrays.stream(keys).mapToInt(key -> cells[(int) key]).toArray();
     }
 }

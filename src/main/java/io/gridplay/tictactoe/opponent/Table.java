@@ -5,28 +5,26 @@ final class Table {
     /** No stored entry may have this value. */
     static final int ABSENT = 0;
 
-    private final long[] keys;
-    private final int[] entries;
+    /** Each key is followed by its entry, so that they load together. */
+    private final long[] slots;
 
-    /** Takes 12 bytes a slot, and has no more slots than a position with so few free cells can use. */
+    /** Takes 16 bytes a slot, and has no more slots than a position with so few free cells can use. */
     Table(int freeCells, int maxBits) {
-        int slots = 1 << Math.min(freeCells, maxBits);
-        keys = new long[slots];
-        entries = new int[slots];
+        slots = new long[2 << Math.min(freeCells, maxBits)];
     }
 
     int get(long key) {
         int slot = slot(key);
-        return keys[slot] == key ? entries[slot] : ABSENT;
+        return slots[slot] == key ? (int) slots[slot + 1] : ABSENT;
     }
 
     void put(long key, int entry) {
         int slot = slot(key);
-        keys[slot] = key;
-        entries[slot] = entry;
+        slots[slot] = key;
+        slots[slot + 1] = entry;
     }
 
     private int slot(long key) {
-        return (int) key & (keys.length - 1);
+        return (int) key & (slots.length - 2);
     }
 }

@@ -2,7 +2,7 @@ package io.gridplay.tictactoe.opponent;
 
 import static io.gridplay.tictactoe.opponent.Position.NONE;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /**
  * The exact short tactics of a position, for any line length.
@@ -12,131 +12,115 @@ import java.util.stream.IntStream;
  * side that faces a fork can only spoil it or give check.
  */
 final class Threats {
-    private static final int MANY = -2;
-
     private final Position position;
-
-    // For each cell that gives check, the winning cells that it would make; valid where seenIn is the current scan.
-    private final int[] firstPartner;
-    private final int[] secondPartner;
-    private final int[] seenIn;
-    private int scan;
-
-    private final int[] checks;
-    private final int[] forks;
-    private int checkCount;
-    private int forkCount;
+    private final Cells scratch = new Cells();
+    private final int[] spoilers = new int[3];
 
     Threats(Position position) {
         this.position = position;
-        firstPartner = new int[position.size()];
-        secondPartner = new int[position.size()];
-        seenIn = new int[position.size()];
-        checks = new int[position.size()];
-        forks = new int[position.size()];
     }
 
     boolean hasWinningCell(int side) {
-        return position.missingOne(side).size() > 0;
-    }
-
-    int[] winningCells(int side) {
-        WindowSet windows = position.missingOne(side);
-        return IntStream.range(0, windows.size())
-                .map(index -> position.firstFreeCell(windows.get(index)))
-                .distinct()
-                .toArray();
+        return position.count(side, Pattern.WIN) > 0;
     }
 
     boolean hasTwoWinningCells(int side) {
-        WindowSet windows = position.missingOne(side);
-        for (int index = 1; index < windows.size(); index++) {
-            if (position.firstFreeCell(windows.get(index)) != position.firstFreeCell(windows.get(0))) {
-                return true;
-            }
-        }
-        return false;
+        return position.count(side, Pattern.WIN) > 1;
     }
 
     boolean hasFork(int side) {
-        if (position.missingTwo(side).size() < 2) {
-            return false;
+        return position.count(side, Pattern.FORK) > 0;
+    }
+
+    int[] winningCells(int side) {
+        return Arrays.stream(position.freeCells())
+                .filter(cell -> Pattern.wins(position.pattern(side, cell)))
+                .toArray();
+    }
+
+    /** One of the winning cells of a side that has some. */
+    int winningCell(int side) {
+        // It tends to be near the last move.
+        int start = Math.max(0, position.lastMove(0));
+        for (int distance = 0; ; distance++) {
+            if (start + distance < position.size() && Pattern.wins(position.pattern(side, start + distance))) {
+                return start + distance;
+            }
+            if (start >= distance && Pattern.wins(position.pattern(side, start - distance))) {
+                return start - distance;
+            }
         }
-        findChecks(side);
-        return forkCount > 0;
+    }
+
+    /** The first fork of a side from this cell on, which must exist. */
+    int fork(int side, int from) {
+        int cell = from;
+        while (!Pattern.forks(position.pattern(side, cell))) {
+            cell++;
+        }
+        return cell;
     }
 
     /**
-     * If the side to move faces a winning cell or a fork, lists the only moves that do not lose to it.
+     * If the side to move faces a winning cell or a fork, adds the only moves that do not lose to it.
      *
      * @return whether it does
      */
-    boolean addForcedMoves(MoveList moves) {
+    boolean addForcedMoves(Cells moves) {
         int other = position.turn() ^ 1;
         if (hasWinningCell(other)) {
-            moves.add(position.firstFreeCell(position.missingOne(other).get(0)), 0);
+            moves.add(winningCell(other));
             return true;
         }
         if (!hasFork(other)) {
             return false;
         }
-        int fork = forks[0];
-        addIfSpoilsEveryFork(fork, moves);
-        if (secondPartner[fork] != MANY) {
-            addIfSpoilsEveryFork(firstPartner[fork], moves);
-            addIfSpoilsEveryFork(secondPartner[fork], moves);
-        }
-        addChecks(moves);
+        addSpoilers(other, moves);
+        addChecks(position.turn(), moves);
         return true;
     }
 
-    void addChecks(MoveList moves) {
-        findChecks(position.turn());
-        for (int index = 0; index < checkCount; index++) {
-            if (!moves.contains(checks[index])) {
-                moves.add(checks[index], position.weight(checks[index]));
+    void addChecks(int side, Cells moves) {
+        for (int cell = 0, left = position.count(side, Pattern.CHECK); left > 0; cell++) {
+            if (Pattern.fours(position.pattern(side, cell)) != 0) {
+                moves.add(cell);
+                left--;
             }
         }
     }
 
-    private void addIfSpoilsEveryFork(int cell, MoveList moves) {
-        for (int index = 0; index < forkCount; index++) {
-            int fork = forks[index];
-            boolean leavesOnePartner =
-                    secondPartner[fork] != MANY && (cell == firstPartner[fork] || cell == secondPartner[fork]);
-            if (cell != fork && !leavesOnePartner) {
-                return;
+    /** Adds the cells that spoil all of a side's forks. One is spoilt in its own cell, or in one of just two partners. */
+    void addSpoilers(int side, Cells moves) {
+        int fork = NONE;
+        for (int left = position.count(side, Pattern.FORK); left > 0; left--) {
+            boolean first = fork == NONE;
+            fork = fork(side, fork + 1);
+            addPartners(side, fork, scratch.clear());
+            int one = scratch.size() == 2 ? scratch.get(0) : NONE;
+            int two = scratch.size() == 2 ? scratch.get(1) : NONE;
+            for (int index = 0; index < spoilers.length; index++) {
+                int cell = spoilers[index];
+                if (first) {
+                    spoilers[index] = index == 0 ? fork : index == 1 ? one : two;
+                } else if (cell != fork && cell != one && cell != two) {
+                    spoilers[index] = NONE;
+                }
             }
         }
-        moves.add(cell, 2 * position.weight(cell));
-    }
-
-    private void findChecks(int side) {
-        scan++;
-        checkCount = 0;
-        forkCount = 0;
-        WindowSet windows = position.missingTwo(side);
-        for (int index = 0; index < windows.size(); index++) {
-            int first = position.firstFreeCell(windows.get(index));
-            int last = position.lastFreeCell(windows.get(index));
-            notePartner(first, last);
-            notePartner(last, first);
+        for (int cell : spoilers) {
+            if (cell != NONE) {
+                moves.add(cell);
+            }
         }
     }
 
-    private void notePartner(int cell, int partner) {
-        if (seenIn[cell] != scan) {
-            seenIn[cell] = scan;
-            firstPartner[cell] = partner;
-            secondPartner[cell] = NONE;
-            checks[checkCount++] = cell;
-        } else if (partner != firstPartner[cell] && partner != secondPartner[cell]) {
-            if (secondPartner[cell] == NONE) {
-                secondPartner[cell] = partner;
-                forks[forkCount++] = cell;
-            } else {
-                secondPartner[cell] = MANY;
-            }
+    /** Adds the winning cells that a check would make. */
+    void addPartners(int side, int check, Cells found) {
+        Lines lines = position.lines;
+        for (int fours = Pattern.fours(position.pattern(side, check)); fours != 0; fours &= fours - 1) {
+            int direction = Integer.numberOfTrailingZeros(fours) / Shapes.BITS;
+            long partners = position.shapes.partners(lines.around(check, direction), side, 2);
+            lines.addCells(check, direction, Long.rotateLeft(partners, lines.place(check, direction)), found);
         }
     }
 }

@@ -2,91 +2,104 @@ package io.gridplay.tictactoe.opponent;
 
 import java.util.Arrays;
 
-/**
- * The places where a line can be made: every straight run of {@code length} cells. A window's number is its first cell
- * times four plus its direction.
- */
+/** The windows (see {@link Shapes}) that were open to a side at the root, and what can be told from those still open. */
 final class Windows {
-    static final int DIRECTIONS = 4;
+    /** The potential of a complete window; each missing mark halves it. */
+    static final long LINE_POTENTIAL = 1L << 32;
 
-    private static final int[] ROW_STEPS = {0, 1, 1, 1};
-    private static final int[] COL_STEPS = {1, 0, 1, -1};
-    private static final int OFFSET_BITS = 5;
+    /** A window that misses more marks than this weighs no less. */
+    private static final int LIGHTEST_MISSING = 10;
 
-    private final int length;
-    private final int[] strides = new int[DIRECTIONS];
-    private final int[][] crossings;
-    private final int[][] flanked;
+    private static final int SEVERAL = -1;
 
-    Windows(int rows, int cols, int length, boolean exact) {
-        this.length = length;
-        this.crossings = new int[rows * cols][];
-        this.flanked = new int[rows * cols][];
-        Arrays.setAll(strides, direction -> ROW_STEPS[direction] * cols + COL_STEPS[direction]);
-        int[] found = new int[DIRECTIONS * length];
-        int[] beside = new int[DIRECTIONS * 2];
-        int reach = exact ? 1 : 0;
-        for (int cell = 0; cell < crossings.length; cell++) {
-            int count = 0;
-            int besideCount = 0;
-            for (int direction = 0; direction < DIRECTIONS; direction++) {
-                for (int offset = -reach; offset < length + reach; offset++) {
-                    int row = cell / cols - offset * ROW_STEPS[direction];
-                    int col = cell % cols - offset * COL_STEPS[direction];
-                    int lastRow = row + (length - 1) * ROW_STEPS[direction];
-                    int lastCol = col + (length - 1) * COL_STEPS[direction];
-                    if (row >= 0 && lastRow < rows && Math.min(col, lastCol) >= 0 && Math.max(col, lastCol) < cols) {
-                        int window = (row * cols + col) * DIRECTIONS + direction;
-                        if (offset >= 0 && offset < length) {
-                            found[count++] = window << OFFSET_BITS | offset;
-                        } else {
-                            beside[besideCount++] = window;
-                        }
-                    }
-                }
+    private final Position position;
+    private final Lines lines;
+
+    /** Each window's first cell times four, plus its direction. */
+    private final Cells starts = new Cells();
+
+    private final long firstWindow;
+    private final Cells scratch = new Cells();
+
+    // By cell, as of the last call of weigh.
+    private final int[] weights;
+    private final int[] directions;
+    private final long[] sharedPlaces;
+
+    Windows(Position position) {
+        this.position = position;
+        lines = position.lines;
+        firstWindow = Lines.run(position.root().winLength());
+        weights = new int[position.size()];
+        directions = new int[position.size()];
+        sharedPlaces = new long[position.size()];
+        for (int start = 0; start < Lines.DIRECTIONS * position.size(); start++) {
+            if ((missingCells(start, 0) | missingCells(start, 1)) != 0) {
+                starts.add(start);
             }
-            crossings[cell] = Arrays.copyOf(found, count);
-            flanked[cell] = Arrays.copyOf(beside, besideCount);
         }
     }
 
-    int length() {
-        return length;
+    private long missingCells(int start, int side) {
+        int cell = start >> 2;
+        int direction = start & 3;
+        long window = Long.rotateLeft(firstWindow, lines.place(cell, direction));
+        return position.shapes.missingCells(lines.through(cell, direction), side, window);
     }
 
-    /** One more than the highest number a window can have. */
-    int limit() {
-        return crossings.length * DIRECTIONS;
+    int count() {
+        return starts.size();
     }
 
-    /** The windows through a cell, each with the cell's offset in it: see {@link #window} and {@link #offset}. */
-    int[] crossings(int cell) {
-        return crossings[cell];
+    /** Whether the sum over a side's open windows is below a limit: see {@link #LINE_POTENTIAL}. */
+    boolean hasPotentialBelow(int side, long limit) {
+        long potential = 0;
+        for (int index = 0; index < starts.size() && potential < limit; index++) {
+            long missing = missingCells(starts.get(index), side);
+            potential += missing == 0 ? 0 : LINE_POTENTIAL >> Long.bitCount(missing);
+        }
+        return potential < limit;
     }
 
-    /** The windows that a mark in this cell would make too long: none unless the line must be exact. */
-    int[] flanked(int cell) {
-        return flanked[cell];
+    /** Brings {@link #weight} and {@link #isDominated} up to date. */
+    Windows weigh() {
+        Arrays.fill(weights, 0);
+        for (int index = 0; index < starts.size(); index++) {
+            int start = starts.get(index);
+            long first = missingCells(start, 0);
+            long second = missingCells(start, 1);
+            long missing = first | second;
+            int weight = (first == second ? 2 : 1) << Math.max(0, LIGHTEST_MISSING - Long.bitCount(missing));
+            int direction = start & 3;
+            lines.addCells(start >> 2, direction, missing, scratch.clear());
+            for (int i = 0; i < scratch.size(); i++) {
+                int cell = scratch.get(i);
+                boolean fresh = weights[cell] == 0;
+                directions[cell] = fresh || directions[cell] == direction ? direction : SEVERAL;
+                sharedPlaces[cell] = fresh ? missing : sharedPlaces[cell] & missing;
+                weights[cell] += weight;
+            }
+        }
+        return this;
     }
 
-    static int window(int crossing) {
-        return crossing >> OFFSET_BITS;
+    /** How much both sides have at stake in a free cell; 0 if no line can pass through it any more. */
+    int weight(int cell) {
+        return weights[cell];
     }
 
-    static int offset(int crossing) {
-        return crossing & ((1 << OFFSET_BITS) - 1);
-    }
-
-    static int direction(int window) {
-        return window & (DIRECTIONS - 1);
-    }
-
-    /** The distance between the numbers of neighbouring cells of a window. */
-    int stride(int window) {
-        return strides[direction(window)];
-    }
-
-    int cell(int window, int offset) {
-        return (window >> 2) + offset * stride(window);
+    /** Whether a cell is in no open window, or a heavier one is in all of them too. Of equals, the last one stays. */
+    boolean isDominated(int cell) {
+        if (weights[cell] == 0 || directions[cell] == SEVERAL) {
+            return weights[cell] == 0;
+        }
+        lines.addCells(cell, directions[cell], sharedPlaces[cell], scratch.clear());
+        for (int index = 0; index < scratch.size(); index++) {
+            int other = scratch.get(index);
+            if (weights[other] > weights[cell] || (weights[other] == weights[cell] && other > cell)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -9,28 +9,23 @@ import java.util.List;
 final class Workspace {
     final Position position;
     final Threats threats;
+    final Policy policy;
     final Table table;
 
-    private final int freeAtRoot;
     private final List<MoveList> lists = new ArrayList<>();
 
     Workspace(Board board, Side toMove, int maxTableBits) {
         position = new Position(board, toMove);
         threats = new Threats(position);
-        freeAtRoot = position.freeCount();
-        table = new Table(freeAtRoot, maxTableBits);
-    }
-
-    /** How many moves have been played since the root. */
-    int ply() {
-        return freeAtRoot - position.freeCount();
+        policy = new Policy(position);
+        table = new Table(position.freeCount(), maxTableBits);
     }
 
     /** The current ply's list, emptied. */
-    MoveList moveList(int limit) {
-        while (lists.size() <= ply()) {
-            lists.add(new MoveList());
+    MoveList moveList() {
+        while (lists.size() <= position.ply()) {
+            lists.add(new MoveList(position.size()));
         }
-        return lists.get(ply()).reset(limit);
+        return lists.get(position.ply()).clear();
     }
 }

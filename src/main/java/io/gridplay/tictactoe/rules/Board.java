@@ -98,12 +98,19 @@ public final class Board {
 
     /** The whole winning run through a cell, from its top or left end; empty if there is none. */
     public List<Integer> lineThrough(int cell) {
-        if (marks[cell] == null) {
-            return List.of();
-        }
+        Side side = marks[cell];
+        return side == null ? List.of() : line(cell, side);
+    }
+
+    /** Whether a mark in a free cell would win. */
+    public boolean winsAt(int cell, Side side) {
+        return !line(cell, side).isEmpty();
+    }
+
+    private List<Integer> line(int cell, Side side) {
         for (int[] direction : DIRECTIONS) {
-            int before = run(cell, -direction[0], -direction[1]);
-            int after = run(cell, direction[0], direction[1]);
+            int before = run(cell, side, -direction[0], -direction[1]);
+            int after = run(cell, side, direction[0], direction[1]);
             int length = before + 1 + after;
             if (exact ? length == winLength : length >= winLength) {
                 List<Integer> line = new ArrayList<>();
@@ -125,11 +132,11 @@ public final class Board {
         return false;
     }
 
-    private int run(int cell, int rowStep, int colStep) {
+    private int run(int cell, Side side, int rowStep, int colStep) {
         int length = 0;
         int row = cell / cols + rowStep;
         int col = cell % cols + colStep;
-        while (row >= 0 && row < rows && col >= 0 && col < cols && marks[row * cols + col] == marks[cell]) {
+        while (row >= 0 && row < rows && col >= 0 && col < cols && marks[row * cols + col] == side) {
             length++;
             row += rowStep;
             col += colStep;

@@ -25,7 +25,14 @@ final class Benchmark {
             case "games" -> games(FirstClick.SAFE, games, firstSeed);
             case "opening-games" -> games(FirstClick.OPENING, games, firstSeed);
             case "fit" -> fit(games, firstSeed);
-            case "compare" -> compare(games, firstSeed, WeightFit.toWeights(Arrays.stream(args).skip(3).mapToDouble(Double::parseDouble).toArray()));
+            case "compare" ->
+                compare(
+                        games,
+                        firstSeed,
+                        WeightFit.toWeights(Arrays.stream(args)
+                                .skip(3)
+                                .mapToDouble(Double::parseDouble)
+                                .toArray()));
             case "no-guess" -> noGuess();
             case "hard" -> hard();
             case "all" -> {

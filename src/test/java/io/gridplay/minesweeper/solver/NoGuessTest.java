@@ -110,7 +110,7 @@ class NoGuessTest {
     }
 
     @Test
-    void givesNoBoardOnceTheDeadlineHasPassed() {
+    void givesNoBoardOnceTheTimeLimitHasPassed() {
         assertThat(NoGuess.lay(16, 30, 99, 0, random, () -> true)).isEmpty();
     }
 

@@ -1,6 +1,6 @@
 package io.gridplay.minesweeper.solver;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.minesweeper.rules.FirstClick;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ final class Playout {
             if (known != null) {
                 return known;
             }
-            Analysis analysis = Solver.analyze(game.position(), FirstClick.SAFE, weights, Deadline.NEVER)
+            Analysis analysis = Solver.analyze(game.position(), FirstClick.SAFE, weights, TimeLimit.NEVER)
                     .orElseThrow();
             if (analysis.safeCells().length == 0) {
                 guesses.add(game);

@@ -1,6 +1,6 @@
 package io.gridplay.minesweeper.solver;
 
-import io.gridplay.engine.Deadline;
+import io.gridplay.engine.TimeLimit;
 import io.gridplay.minesweeper.rules.FirstClick;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
@@ -50,7 +50,7 @@ final class WeightFit {
         Position position = game.position();
         Census counted = Census.of(new Knowledge(position), new Sweep(position.grid), ample());
         double[] risks = counted.risks();
-        Census census = Guess.withoutCertainMines(counted, risks, Deadline.NEVER);
+        Census census = Guess.withoutCertainMines(counted, risks, TimeLimit.NEVER);
         if (Guess.isSmall(census.known.unknownSpots(), census.layouts())) {
             return;
         }
@@ -81,12 +81,13 @@ final class WeightFit {
     }
 
     private static Budget ample() {
-        return new Budget(Long.MAX_VALUE, Deadline.NEVER);
+        return new Budget(Long.MAX_VALUE, TimeLimit.NEVER);
     }
 
     private static Lookahead lookahead(Census census, double[] risks, Weights weights) {
         int[] unknown = census.known.unknownSpots();
-        return new Lookahead(census, risks, CoinFlips.find(census, risks, unknown, weights, ample()).bonuses, unknown, weights);
+        return new Lookahead(
+                census, risks, CoinFlips.find(census, risks, unknown, weights, ample()).bonuses, unknown, weights);
     }
 
     private static double[] scores(Lookahead lookahead, int[] spots) {

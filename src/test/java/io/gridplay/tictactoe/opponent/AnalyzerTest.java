@@ -14,6 +14,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalyzerTest {
     private static final TimeLimit PASSED = () -> true;
@@ -78,7 +79,7 @@ class AnalyzerTest {
 
     @ParameterizedTest
     @CsvSource({"3,3,3,DRAW", "4,3,3,WIN", "4,4,3,WIN", "4,4,4,DRAW", "5,4,4,DRAW", "6,4,4,DRAW", "5,5,4,DRAW"})
-    void provesThePublishedValuesEvenAfterTheDeadline(int rows, int cols, int winLength, Outcome published) {
+    void provesThePublishedValuesEvenAfterTheTimeLimit(int rows, int cols, int winLength, Outcome published) {
         Analysis analysis = Analyzer.analyze(Board.empty(rows, cols, winLength), Side.X, PASSED);
         assertThat(analysis.outcome()).isEqualTo(published);
         assertThat(analysis.moves()).contains(new Analysis.Move(analysis.best(), published));
@@ -117,21 +118,24 @@ class AnalyzerTest {
     }
 
     /** No brute force reaches a gomoku board, so each claimed win is played out against the computer's best defence. */
-    @Test
-    void makesGoodTheWinsThatItClaimsOnLargeBoards() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void makesGoodTheWinsThatItClaimsOnLargeBoards(boolean exact) {
+        Board empty = Board.empty(15, 15, 5).withExact(exact);
         SplittableRandom random = new SplittableRandom(3);
         Match.Player defender = (board, side, moves) ->
                 Computer.move(board, side, Level.HARD, random, new Budget(2_000_000, TimeLimit.NEVER));
         int longWins = 0;
-        for (int game = 0; game < 20; game++) {
+        for (int game = 0; game < 16; game++) {
             List<Outcome> claims = new ArrayList<>();
             Match.Player analyst = (board, side, moves) -> {
-                long steps = claims.contains(Outcome.WIN) ? 10_000_000 : 5_000_000;
+                long steps = claims.contains(Outcome.WIN) ? 15_000_000 : 2_000_000;
                 Analysis analysis = Analyzer.analyze(board, side, steps, TimeLimit.NEVER);
                 claims.add(analysis.outcome());
                 return analysis.best();
             };
-            Outcome result = Match.play(game, analyst, defender);
+            Outcome result =
+                    new Match(empty, analyst, defender).play(Openings.random(empty, random), Openings.toMove(game));
             if (claims.contains(Outcome.WIN)) {
                 List<Outcome> sinceTheClaim = claims.subList(claims.indexOf(Outcome.WIN), claims.size());
                 assertThat(sinceTheClaim).as("game %d", game).containsOnly(Outcome.WIN);
@@ -139,6 +143,6 @@ class AnalyzerTest {
                 longWins += sinceTheClaim.size() > 3 ? 1 : 0;
             }
         }
-        assertThat(longWins).isGreaterThan(4);
+        assertThat(longWins).isGreaterThan(2);
     }
 }

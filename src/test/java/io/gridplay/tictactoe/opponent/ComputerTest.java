@@ -73,7 +73,7 @@ class ComputerTest {
 
     /** Keeping the value in every position is never losing on any line of play, whichever side it has. */
     @Test
-    void hardIsPerfectInEveryClassicPositionEvenAfterTheDeadline() {
+    void hardIsPerfectInEveryClassicPositionEvenAfterTheTimeLimit() {
         Minimax minimax = new Minimax();
         for (Turn turn : Minimax.classicPositions()) {
             for (int round = 0; round < 10; round++) {
@@ -90,8 +90,8 @@ class ComputerTest {
     }
 
     /** The value counts the moves to a win, so only a fastest win keeps it. */
-    private void assertPerfect(Turn turn, Minimax minimax, TimeLimit deadline) {
-        int cell = Computer.move(turn.board(), turn.side(), Level.HARD, random, deadline);
+    private void assertPerfect(Turn turn, Minimax minimax, TimeLimit timeLimit) {
+        int cell = Computer.move(turn.board(), turn.side(), Level.HARD, random, timeLimit);
         assertThat(turn.board().at(cell)).isNull();
         int value = minimax.value(turn.board(), turn.side());
         if (value >= 0) {
@@ -102,26 +102,53 @@ class ComputerTest {
     }
 
     @Test
-    void hardStopsAnOpenThreeEvenAfterTheDeadline() {
+    void hardStopsAnOpenThreeEvenAfterTheTimeLimit() {
         Board board = Board.empty(25, 25, 5).with(310, Side.O).with(311, Side.O).with(312, Side.O);
         assertThat(Computer.move(board, Side.X, Level.HARD, random, PASSED)).isIn(309, 313);
     }
 
-    @Test
-    void hardBeatsMediumAtGomoku() {
-        for (int game = 0; game < 10; game++) {
-            assertThat(Match.play(game, player(Level.HARD, SHORT_BUDGET), player(Level.MEDIUM, 0)))
-                    .isEqualTo(Outcome.WIN);
+    @ParameterizedTest
+    @CsvSource({"3,3,false,600", "7,4,false,60", "15,5,false,10", "15,5,true,10"})
+    void eachLevelBeatsTheOneBelow(int side, int winLength, boolean exact, int pairs) {
+        Board empty = Board.empty(side, side, winLength).withExact(exact);
+        Level[] levels = Level.values();
+        for (int index = 1; index < levels.length; index++) {
+            Match match =
+                    new Match(empty, player(levels[index], SHORT_BUDGET), player(levels[index - 1], SHORT_BUDGET));
+            assertThat(score(match, pairs)).as("%s", levels[index]).isGreaterThan(0.5);
         }
     }
 
     @Test
+    void aCasualPlayerBeatsFairHalfTheTimeAndToughSeldom() {
+        Match.Player casual = new RunCounter(random);
+        assertThat(score(new Match(SelfPlay.EMPTY, casual, player(Level.FAIR, SHORT_BUDGET)), 75))
+                .isBetween(0.35, 0.65);
+        assertThat(score(new Match(SelfPlay.EMPTY, casual, player(Level.TOUGH, SHORT_BUDGET)), 75))
+                .isBetween(0.02, 0.2);
+    }
+
+    private static double score(Match match, int pairs) {
+        for (int pair = 0; pair < pairs; pair++) {
+            match.playPair(List.of());
+        }
+        return match.score().value();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"FAIR", "TOUGH"})
+    void theMiddleLevelsVaryTheirGames(Level level) {
+        assertThat(choices(SelfPlay.EMPTY.with(112, Side.O), level)).hasSizeGreaterThan(5);
+    }
+
+    @Test
     void hardGainsByThinking() {
-        long wins = IntStream.range(0, 20)
-                .filter(game ->
-                        Match.play(game, player(Level.HARD, SHORT_BUDGET), player(Level.HARD, 0)) == Outcome.WIN)
-                .count();
-        assertThat(wins).isGreaterThanOrEqualTo(15);
+        Match match =
+                new Match(SelfPlay.EMPTY, player(Level.HARD, SHORT_BUDGET), player(Level.HARD, SHORT_BUDGET / 50));
+        for (int pair = 0; pair < 10; pair++) {
+            match.playPair(Openings.even(SelfPlay.EMPTY, random));
+        }
+        assertThat(match.score().value()).isGreaterThan(0.7);
     }
 
     private Match.Player player(Level level, long steps) {
@@ -157,9 +184,14 @@ class ComputerTest {
     }
 
     @Test
-    void theDeadlineEndsASearch() {
+    void theTimeLimitEndsASearch() {
         AtomicInteger clockReads = new AtomicInteger();
-        Computer.move(Board.empty(25, 25, 5), Side.X, Level.HARD, random, () -> clockReads.incrementAndGet() >= 3);
+        Computer.move(
+                Board.empty(25, 25, 5).with(312, Side.O),
+                Side.X,
+                Level.HARD,
+                random,
+                () -> clockReads.incrementAndGet() >= 3);
         assertThat(clockReads).hasValue(3);
     }
 }

@@ -1,37 +1,56 @@
 package io.gridplay.tictactoe.opponent;
 
+import io.gridplay.testing.Mean;
 import io.gridplay.tictactoe.rules.Board;
 import io.gridplay.tictactoe.rules.Side;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 
-/** Gomoku games between two players. Games 2n and 2n + 1 share a random opening, with the colours swapped. */
+/** Games between two players, in pairs that share an opening and swap the colours. Results are the first player's. */
 final class Match {
-    static final int SIDE = 15;
-
-    private static final int OPENING_MARKS = 4;
-    private static final int OPENING_SIDE = 7;
-
     @FunctionalInterface
     interface Player {
         /** The moves so far are in order, X's first. */
         int move(Board board, Side side, List<Integer> moves);
     }
 
-    private Match() {}
+    private final Board empty;
+    private final Player first;
+    private final Player second;
+    private final int[] games = new int[Outcome.values().length];
 
-    /** The outcome for the first player, who is X in even games. */
-    static Outcome play(int game, Player first, Player second) {
-        List<Integer> opening = opening(game / 2);
-        Side firstSide = game % 2 == 0 ? Side.X : Side.O;
+    /** By the half points that they brought, from 0 to 4. */
+    private final int[] pairs = new int[5];
+
+    /** The two games of a pair are not independent, so a pair is one sample. */
+    private final Mean score = new Mean();
+
+    Match(Board empty, Player first, Player second) {
+        this.empty = empty;
+        this.first = first;
+        this.second = second;
+    }
+
+    Match playPair(List<Integer> opening) {
+        int halfPoints = 0;
+        for (Side side : Side.values()) {
+            Outcome outcome = play(opening, side);
+            games[outcome.ordinal()]++;
+            halfPoints += outcome == Outcome.WIN ? 2 : outcome == Outcome.DRAW ? 1 : 0;
+        }
+        pairs[halfPoints]++;
+        score.add(halfPoints / 4.0);
+        return this;
+    }
+
+    Outcome play(List<Integer> opening, Side firstSide) {
         List<Integer> moves = new ArrayList<>();
-        Board board = Board.empty(SIDE, SIDE, 5);
+        Board board = empty;
         for (Side side = Side.X; moves.size() < board.size(); side = side.other()) {
             Player player = side == firstSide ? first : second;
             int cell = moves.size() < opening.size() ? opening.get(moves.size()) : player.move(board, side, moves);
             if (board.at(cell) != null) {
-                throw new IllegalStateException(side + " took the occupied cell " + cell + " in game " + game);
+                throw new IllegalStateException(side + " took the occupied cell " + cell + " after " + moves);
             }
             if (Boards.wins(board, cell, side)) {
                 return side == firstSide ? Outcome.WIN : Outcome.LOSS;
@@ -42,13 +61,29 @@ final class Match {
         return Outcome.DRAW;
     }
 
-    private static List<Integer> opening(int seed) {
-        int margin = (SIDE - OPENING_SIDE) / 2;
-        return new SplittableRandom(seed)
-                .ints(0, OPENING_SIDE * OPENING_SIDE)
-                .distinct()
-                .limit(OPENING_MARKS)
-                .mapToObj(place -> (margin + place / OPENING_SIDE) * SIDE + margin + place % OPENING_SIDE)
-                .toList();
+    /** The share of the points, with a draw as half a win. */
+    Mean score() {
+        return score;
+    }
+
+    /** The sequential test of "gains so many Elo" against "gains none": beyond ±2.94, either errs once in twenty. */
+    double logLikelihoodRatio(double elo) {
+        double expected = 1 / (1 + Math.pow(10, -elo / 400));
+        return score.count() * (expected - 0.5) * (2 * score.value() - 0.5 - expected) / (2 * score.variance());
+    }
+
+    @Override
+    public String toString() {
+        return "won %d, drew %d, lost %d: %s; pairs with 2, 1½, 1, ½ and 0 points: %d, %d, %d, %d, %d"
+                .formatted(
+                        games[Outcome.WIN.ordinal()],
+                        games[Outcome.DRAW.ordinal()],
+                        games[Outcome.LOSS.ordinal()],
+                        score.asPercent(),
+                        pairs[4],
+                        pairs[3],
+                        pairs[2],
+                        pairs[1],
+                        pairs[0]);
     }
 }
