@@ -18,6 +18,8 @@ public final class Benchmark {
             "seeks",
             "ratings",
             "scale",
+            "storage",
+            "upgrade",
             "start",
             "soak");
 
@@ -48,6 +50,8 @@ public final class Benchmark {
             case "seeks" -> new Strangers(rig).seeks();
             case "ratings" -> new Strangers(rig).ratings();
             case "scale" -> Scale.run(rig);
+            case "storage" -> new Storage(rig).run();
+            case "upgrade" -> Upgrade.run(rig);
             case "start" -> start(rig);
             default -> throw new IllegalArgumentException("The parts are " + PARTS + ", not " + part);
         }

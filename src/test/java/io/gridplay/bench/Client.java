@@ -2,10 +2,12 @@ package io.gridplay.bench;
 
 import io.gridplay.engine.Cell;
 import io.gridplay.testing.Game;
+import io.gridplay.testing.Json;
 import io.gridplay.testing.Reply;
 import io.gridplay.testing.Request;
 import io.gridplay.testing.Server;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Sets up games on a replica. Any refusal ends the benchmark, so that no figure times an error. */
@@ -16,6 +18,17 @@ final class Client extends Server {
     record Endless(Game game, Cell hidden) {
         Request flag() {
             return game.post("flag", hidden.row(), hidden.col());
+        }
+    }
+
+    /** A seeded expert board: its cells after the first reveal, and all of them. */
+    record Board(String seed, String opened, String layout) {
+        static Request creation(String seed) {
+            return Game.creation(Game.MINESWEEPER, "{'preset': 'expert', 'seed': '" + seed + "'}");
+        }
+
+        static Request firstReveal(Game game) {
+            return game.post("reveal", 8, 15);
         }
     }
 
@@ -52,6 +65,16 @@ final class Client extends Server {
 
     List<Endless> endlessExpertGames(int count) {
         return Stream.generate(() -> endless(EXPERT)).limit(count).toList();
+    }
+
+    Board expertBoard() {
+        String seed = UUID.randomUUID().toString();
+        Game game = Game.of(send(Board.creation(seed)), null);
+        String opened = send(Board.firstReveal(game)).cells();
+        return new Board(
+                seed,
+                opened,
+                String.join("", Json.strings(send(game.post("resign")).at("layout"))));
     }
 
     /** A ranked game, won by the public analysis of its no-guess board. */

@@ -6,14 +6,13 @@ import static io.gridplay.testing.Game.TICTACTOE;
 
 import io.gridplay.bench.Client.Endless;
 import io.gridplay.testing.Game;
-import io.gridplay.testing.Json;
 import io.gridplay.testing.Request;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Throughput on 32 connections, over 512 expert games with a player each. */
 final class Loads {
@@ -97,13 +96,6 @@ final class Loads {
                 .print("whole expert games, all their requests")
                 .rate();
         ratio("of pgbench", rate / rig.baseline(SECONDS));
-        System.out.println(rig.sql("""
-                select format('%s won games: %s versions each, %s bytes of rows; %s bytes a version on disk, with indexes',
-                    count(*), round(avg(version)),
-                    round(avg(pg_column_size(g.*) + (select sum(pg_column_size(l.*)) from game_log l where game_id = g.id))),
-                    (select pg_total_relation_size('game_log') / count(*) from game_log))
-                from game g where status = 'won'
-                """));
     }
 
     void twoReplicas() throws Exception {
@@ -149,15 +141,10 @@ final class Loads {
     }
 
     private Wrk wholeGames() throws IOException {
-        List<String> boards = new ArrayList<>();
-        for (int i = 0; i < 200; i++) {
-            String seed = UUID.randomUUID().toString();
-            Game game = client.create(MINESWEEPER, null, "{'preset':'expert','seed':'" + seed + "'}");
-            String opened = client.send(game.post("reveal", 8, 15)).cells();
-            boards.add(seed + " " + opened + " "
-                    + String.join(
-                            "", Json.strings(client.send(game.post("resign")).at("layout"))));
-        }
+        List<String> boards = Stream.generate(client::expertBoard)
+                .limit(200)
+                .map(board -> String.join(" ", board.seed(), board.opened(), board.layout()))
+                .toList();
         return new Wrk(rig, "bench/play.lua", boards);
     }
 

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
 
 /** A PostgreSQL with its stock settings, fsync included, and packaged replicas on it. All on loopback. */
 final class Rig implements AutoCloseable {
@@ -35,9 +36,14 @@ final class Rig implements AutoCloseable {
             .setServerConfig("listen_addresses", "127.0.0.1")
             .setOutputRedirector(ProcessBuilder.Redirect.DISCARD)
             .start();
+    private final Connection connection = database().getConnection();
     private final List<Process> replicas = new ArrayList<>();
 
-    Rig() throws IOException {}
+    Rig() throws IOException, SQLException {}
+
+    DataSource database() {
+        return postgres.getPostgresDatabase();
+    }
 
     Replica start(String heap) throws IOException, InterruptedException {
         return start(heap, Map.of());
@@ -85,8 +91,7 @@ final class Rig implements AutoCloseable {
 
     /** Runs SQL, and gives the first value of its result, if it has one. */
     String sql(String sql) throws SQLException {
-        try (Connection connection = postgres.getPostgresDatabase().getConnection();
-                Statement statement = connection.createStatement()) {
+        try (Statement statement = connection.createStatement()) {
             return statement.execute(sql) && statement.getResultSet().next()
                     ? statement.getResultSet().getString(1)
                     : "";
@@ -164,7 +169,8 @@ final class Rig implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
+    public void close() throws IOException, SQLException {
+        connection.close();
         replicas.forEach(Process::destroy);
         replicas.forEach(replica -> replica.onExit().join());
         postgres.close();

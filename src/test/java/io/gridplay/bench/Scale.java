@@ -11,18 +11,22 @@ import java.util.List;
 final class Scale {
     private static final String LEADERBOARD = "/v1/minesweeper/leaderboards/beginner?noGuess=true&limit=100";
 
-    /** Copies of a won game, each with its first log entry; every tenth is a score of a player of its own. */
+    /** Copies of a won game, each with its seat and first log entry; every tenth is a score of a player of its own. */
     private static final String GROW = """
             with model as (select * from game where status = 'won' limit 1), games as (
-                insert into game (id, creator, rev, version, actions, created_at, changed_at, started_at, finished_at, kind, status, state)
-                select gen_random_uuid(), gen_random_uuid(), rev, 0, 0, created_at, changed_at, started_at, finished_at, kind, status, state
+                insert into game (id, players, rev, version, actions, created_at, changed_at, started_at, finished_at, kind, status, state)
+                select gen_random_uuid(), array[gen_random_uuid()], rev, 0, 0, created_at, changed_at, started_at, finished_at, kind, status, state
                 from model, generate_series(1, %d)
                 returning *
             ), logged as (
-                insert into game_log (game_id, version, actions, at, facts, checkpoint) select id, 0, 0, created_at, '\\x01', state from games
+                insert into game_log (game_id, version, actions, at, entries, checkpoint)
+                select id, 0, 0, created_at, (select entries from game_log where game_id = (select id from model) and version = 0), state
+                from games
+            ), seated as (
+                insert into seat (player, kind, serial, game_id) select players[1], kind, serial, id from games
             )
             insert into minesweeper_score
-            select id, creator, 'beginner/no-guess', 'Benchmark', 0, finished_at - random() * interval '1 day', 20, 20
+            select id, players[1], 'beginner/no-guess', 'Benchmark', 0, finished_at - random() * interval '1 day', 20, 20
             from games where serial %% 10 = 0
             """;
 
