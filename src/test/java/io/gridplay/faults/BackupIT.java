@@ -19,10 +19,10 @@ class BackupIT extends TwoReplicas {
         client.send(move).expect(200);
         try (Load load = new Load(a, b)) {
             load.finish();
-            List<String> before = contents();
+            List<String> before = database.contents();
             dump();
             restore();
-            assertThat(contents()).isEqualTo(before);
+            assertThat(database.contents()).isEqualTo(before);
             load.audit(client);
         }
         assertThat(client.send(move).version()).as("The key is still known").isEqualTo(1);
@@ -96,14 +96,5 @@ class BackupIT extends TwoReplicas {
                 "--role=" + Postgres.USER,
                 "--dbname=" + Postgres.DATABASE,
                 "gridplay.dump");
-    }
-
-    /** Every definition and every row, without the random key that guards a dump. */
-    private List<String> contents() throws Exception {
-        return database.run("pg_dump", Postgres.DATABASE)
-                .lines()
-                .filter(line -> !line.matches("\\\\(un)?restrict .*"))
-                .sorted()
-                .toList();
     }
 }

@@ -16,6 +16,8 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import javax.sql.DataSource;
+import org.postgresql.ds.PGSimpleDataSource;
 
 /** A PostgreSQL server of the installed version, in a temporary folder. */
 final class Postgres {
@@ -114,6 +116,33 @@ final class Postgres {
         return Programs.run(program(name, arguments));
     }
 
+    /** Every definition and every row, without the random key that guards a dump. */
+    List<String> contents(String... dumpOptions) throws Exception {
+        ProcessBuilder dump = program("pg_dump", dumpOptions);
+        dump.command().add(DATABASE);
+        return Programs.run(dump)
+                .lines()
+                .filter(line -> !line.matches("\\\\(un)?restrict .*"))
+                .sorted()
+                .toList();
+    }
+
+    /** What leads a replica here. */
+    Map<String, String> settings() {
+        return Map.of("QUARKUS_DATASOURCE_JDBC_URL", url(), "QUARKUS_DATASOURCE_USERNAME", USER);
+    }
+
+    String url() {
+        return url(DATABASE);
+    }
+
+    DataSource source() {
+        PGSimpleDataSource source = new PGSimpleDataSource();
+        source.setUrl(url());
+        source.setUser(USER);
+        return source;
+    }
+
     Connection connect() throws SQLException {
         return connect(DATABASE);
     }
@@ -160,7 +189,11 @@ final class Postgres {
     }
 
     private Connection connect(String database) throws SQLException {
-        return DriverManager.getConnection("jdbc:postgresql://%s:%d/%s".formatted(HOST, port, database), USER, "");
+        return DriverManager.getConnection(url(database), USER, "");
+    }
+
+    private String url(String database) {
+        return "jdbc:postgresql://%s:%d/%s".formatted(HOST, port, database);
     }
 
     private ProcessBuilder program(String name, String... arguments) {

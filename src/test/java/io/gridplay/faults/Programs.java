@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -85,6 +86,16 @@ final class Programs {
         List<String> command = new ArrayList<>(List.of("sh", "-c", "kill -s \"$0\" \"$@\" || true", name));
         processes.forEach(process -> command.add(Long.toString(process.pid())));
         run(new ProcessBuilder(command));
+    }
+
+    static Path emptyLogFolder(Class<?> test) {
+        Path folder = Path.of("target", "faults", test.getSimpleName()).toAbsolutePath();
+        try {
+            deleteTree(folder);
+            return Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static void deleteTree(Path folder) throws IOException {

@@ -24,6 +24,10 @@ final class Requests {
         return Game.creation(Game.MINESWEEPER, "{'rows': 256, 'cols': 256, 'mines': 20000}");
     }
 
+    static Request revealMiddle(Game game) {
+        return game.post("reveal", MIDDLE / SIDE, MIDDLE % SIDE);
+    }
+
     /** A toggle, so that applying it twice would show. */
     static Request flag(Game game, int cell) {
         return game.post("flag", cell / SIDE, cell % SIDE);

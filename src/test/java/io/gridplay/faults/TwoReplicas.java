@@ -25,7 +25,7 @@ abstract class TwoReplicas {
     /** The send buffer is about that of a connection over a real network. Loopback's own holds megabytes. */
     private static final String URL_OPTIONS = "?targetServerType=primary&sendBufferSize=43520";
 
-    final Path logs = Path.of("target", "faults", getClass().getSimpleName()).toAbsolutePath();
+    final Path logs = Programs.emptyLogFolder(getClass());
 
     Postgres database;
     Replica a;
@@ -43,10 +43,13 @@ abstract class TwoReplicas {
         return Map.of();
     }
 
+    /** Beside those of both. */
+    Map<String, String> settingsOfB() {
+        return Map.of();
+    }
+
     @BeforeAll
     void start() throws Exception {
-        Programs.deleteTree(logs);
-        Files.createDirectories(logs);
         a = new Replica(logs.resolve("a.log"));
         b = new Replica(logs.resolve("b.log"));
         client = new Client(a, b);
@@ -57,15 +60,12 @@ abstract class TwoReplicas {
     void startBoth(Map<String, String> settings) throws Exception {
         String hosts =
                 databasePorts().mapToObj(port -> Server.HOST + ":" + port).collect(Collectors.joining(","));
-        Map<String, String> all = new HashMap<>(Map.of(
-                "QUARKUS_DATASOURCE_JDBC_URL",
-                "jdbc:postgresql://" + hosts + "/" + Postgres.DATABASE + URL_OPTIONS,
-                "QUARKUS_DATASOURCE_USERNAME",
-                Postgres.USER,
-                "GRIDPLAY_CREATES_PER_SECOND",
-                "0"));
+        Map<String, String> all = new HashMap<>(database.settings());
+        all.put("QUARKUS_DATASOURCE_JDBC_URL", "jdbc:postgresql://" + hosts + "/" + Postgres.DATABASE + URL_OPTIONS);
+        all.put("GRIDPLAY_CREATES_PER_SECOND", "0");
         all.putAll(settings);
-        a.launch(all);
+        a.launch(Map.copyOf(all));
+        all.putAll(settingsOfB());
         b.launch(all);
         awaitBothReady();
     }

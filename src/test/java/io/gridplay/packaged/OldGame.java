@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Recording;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A game that 1.0.0 stored, and what is known of it from playing it.
@@ -41,6 +42,13 @@ record OldGame(
 
     int version() {
         return by.size() - 1;
+    }
+
+    /** Players join in the first, and a game ends or is restarted in the last. */
+    int[] firstAndLastVersions() {
+        return IntStream.rangeClosed(0, version())
+                .filter(version -> version < 3 || version > version() - 3)
+                .toArray();
     }
 
     @Override

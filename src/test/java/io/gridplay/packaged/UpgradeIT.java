@@ -12,6 +12,9 @@ import io.gridplay.testing.Reply;
 import io.gridplay.testing.Request;
 import io.gridplay.testing.Server;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -40,6 +43,7 @@ class UpgradeIT {
     static void upgrade() throws Exception {
         postgres = EmbeddedPostgres.builder()
                 .setServerConfig("listen_addresses", "127.0.0.1")
+                .setPGStartupWait(Request.PATIENCE)
                 .setOutputRedirector(ProcessBuilder.Redirect.DISCARD)
                 .start();
         Recording.RELEASE_1_0_0.load(postgres.getPostgresDatabase());
@@ -69,6 +73,55 @@ class UpgradeIT {
                                 request.target().endsWith("/games") ? otherSettings(request) : otherCell(request))
                         .sendVerbatim()
                         .refused(422, "key-reused"));
+    }
+
+    @Test
+    @Order(READ)
+    void everyVersionHasItsPlayersAndOnlyAnEndedOneAReason() {
+        assertThat(OldGame.ALL).allSatisfy(old -> {
+            for (int version : old.firstAndLastVersions()) {
+                Reply snapshot = old.creator().at(version);
+                boolean waiting = snapshot.string("status").equals("waiting");
+                assertThat(snapshot.at("players").valueStream())
+                        .as("The players of version %d", version)
+                        .extracting(player -> player.get("id").asText() + " "
+                                + player.get("side").textValue())
+                        .isEqualTo(old.players().stream()
+                                .limit(waiting ? 1 : 2)
+                                .map(player -> player.id() + " " + player.side())
+                                .toList());
+                assertThat(snapshot.string("endReason"))
+                        .as("The end reason of version %d", version)
+                        .isEqualTo(snapshot.at("finishedAt").isNull() ? null : old.endReason());
+            }
+        });
+    }
+
+    @Test
+    @Order(READ)
+    void aGameIsItsPlayersAndNobodyElses() {
+        String stranger = Game.newPlayer();
+        assertThat(OldGame.ALL).allSatisfy(old -> {
+            for (int seat = 0; seat < old.players().size(); seat++) {
+                old.seat(seat).read().has("{'yours': true}");
+            }
+            old.creator().as(stranger).read().has("{'yours': false}");
+            old.creator().as(null).read().has("{'yours': false}");
+        });
+    }
+
+    @Test
+    @Order(READ)
+    void theHistoryNamesWhoActedWhereTheLogCanTellAndNeverTheWrongPlayer() {
+        assertThat(OldGame.ALL).allSatisfy(old -> {
+            Reply history = old.creator().get("/history?limit=1000").send().expect(200);
+            for (int version = 0; version <= old.version(); version++) {
+                String actor = old.players().get(old.by().get(version)).id();
+                assertThat(history.string("items/" + version + "/by"))
+                        .as("Who made version %d", version)
+                        .isIn(old.untold().contains(version) ? Arrays.asList(actor, null) : List.of(actor));
+            }
+        });
     }
 
     @Test
@@ -141,6 +194,26 @@ class UpgradeIT {
         next.as(old.creator().token()).read().has("{'you': 'O'}");
     }
 
+    /** The new entries are packed behind the rows of 1.0.0, and pass a checkpoint. */
+    @Test
+    @Order(PLAY)
+    void aLongGameGoesOnInThePackedLog() {
+        Game game = OldGame.named("long and in play").creator();
+        List<String> history = game.history();
+        List<Request> requests = Stream.generate(() -> game.batch("flag", Collections.nCopies(101, new Cell(2, 2)))
+                        .keyed())
+                .limit(12)
+                .toList();
+
+        List<Reply> replies = requests.stream().map(Request::send).toList();
+
+        assertThat(game.history()).startsWith(history.toArray(String[]::new)).hasSize(history.size() + 12);
+        for (int i = 0; i < requests.size(); i++) {
+            requests.get(i).send().sameAs(replies.get(i));
+            game.at(history.size() + i).sameAs(replies.get(i));
+        }
+    }
+
     @Test
     @Order(PLAY)
     void aGameWithAGuestIsStillTheirsToo() {
@@ -163,12 +236,19 @@ class UpgradeIT {
 
     @Test
     @Order(READ_AGAIN)
-    void oldVersionsAndRetriesOutlastFurtherPlay() {
+    void oldVersionsAndRetriesReadTheSameOnceTheirGamesHaveEndedAndBeenPacked() {
         Recording.expectSame(
                 Server.underTest(),
                 exchanges()
                         .filter(exchange -> exchange.isRetry()
                                 || exchange.request().target().contains("?version=")));
+    }
+
+    @Test
+    @Order(READ_AGAIN)
+    void theNewMembersOfOldVersionsStayAsWell() {
+        theHistoryNamesWhoActedWhereTheLogCanTellAndNeverTheWrongPlayer();
+        everyVersionHasItsPlayersAndOnlyAnEndedOneAReason();
     }
 
     private static void moveAndResign(OldGame old) {
@@ -179,15 +259,16 @@ class UpgradeIT {
                 ? creator
                 : old.seat(1);
         Cell free = Boards.cells(before.board(), ".").get(0);
+        List<String> history = creator.history();
 
         Reply moved = mover.play(mines ? "flag" : "move", free.row(), free.col());
 
         assertThat(moved.version()).isEqualTo(before.version() + 1);
         assertThat(moved.board().get(free.row()).charAt(free.col())).isNotEqualTo('.');
-        assertThat(creator.play("resign").string("finishedAt")).isNotNull();
+        creator.play("resign").has("{'endReason': 'resigned'}");
         creator.at(before.version()).sameAs(before);
         mover.at(moved.version()).sameAs(moved);
-        assertThat(creator.history()).hasSize(moved.version() + 2);
+        assertThat(creator.history()).startsWith(history.toArray(String[]::new)).hasSize(moved.version() + 2);
     }
 
     private static Stream<Exchange> exchanges() {

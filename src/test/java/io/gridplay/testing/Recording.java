@@ -107,6 +107,14 @@ public record Recording(String name, String migration) {
                 .toList();
     }
 
+    /** The SQL with which the release read or changed a game or a token. */
+    public List<String> statements() {
+        return read("-statements.sql")
+                .lines()
+                .filter(line -> !line.startsWith("--"))
+                .toList();
+    }
+
     /** The file of this recording whose name ends so, with one JSON value a line. */
     public List<JsonNode> lines(String suffix) {
         return read(suffix).lines().map(Json::parse).toList();
