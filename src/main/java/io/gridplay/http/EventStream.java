@@ -59,10 +59,10 @@ final class EventStream implements Watchers.Watcher {
 
     @Override
     public synchronized void show(Watchers.Update update) {
-        if (update.version() > latestVersion) {
+        if (!ending && update.version() > latestVersion) {
             latestVersion = update.version();
             unsent = update.bytes();
-            ending |= update.isLast();
+            ending = update.isLast();
             proceed();
         }
     }

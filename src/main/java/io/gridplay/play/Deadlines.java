@@ -54,7 +54,7 @@ class Deadlines {
     }
 
     private void countOverdue() {
-        overdue = alarms.countDueBy(time.now().minus(GRACE)) + failedSinceCount.getAndSet(0);
+        overdue = Futures.join(alarms.countDueBy(time.now().minus(GRACE))) + failedSinceCount.getAndSet(0);
     }
 
     private void sweep() {

@@ -2,11 +2,13 @@ package io.gridplay.store;
 
 import io.gridplay.db.Database;
 import io.gridplay.db.Rows;
+import io.gridplay.db.Share;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * When games must next be looked at. An alarm is never later than its game's deadline, but may be earlier: most moves
@@ -36,9 +38,11 @@ public class Alarms {
     }
 
     /** Those that nobody has claimed, up to 10,000. */
-    public int countDueBy(Instant time) {
-        return database.jdbc(connection -> Rows.query(connection, COUNT_DUE, row -> row.getInt(1), time))
-                .get(0);
+    public CompletableFuture<Integer> countDueBy(Instant time) {
+        return database.query(
+                Share.ofService("metrics"),
+                () -> database.jdbc(connection -> Rows.query(connection, COUNT_DUE, row -> row.getInt(1), time))
+                        .get(0));
     }
 
     /** Replicas that claim at once get different alarms. */

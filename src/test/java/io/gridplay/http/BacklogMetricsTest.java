@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Request;
 import io.gridplay.testing.Server;
+import io.gridplay.testing.Sql;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -20,7 +21,7 @@ import java.util.regex.Pattern;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 
-/** The gauges that tell of background work which is not getting done. */
+/** The gauges that tell what is waiting in the database. */
 @QuarkusTest
 class BacklogMetricsTest {
     private static final String LAG = "gridplay_results_lag_seconds";
@@ -49,6 +50,23 @@ class BacklogMetricsTest {
         }
         awaitMetric(LAG, seconds -> seconds == 0);
         awaitMetric(OVERDUE, count -> count == 0);
+    }
+
+    @Test
+    void waitingSeeksAreCounted() {
+        for (int seconds : new int[] {9001, 9002, 9003}) {
+            Request.post("/v1/tictactoe/seeks")
+                    .as(Game.newPlayer())
+                    .json("{'clock': {'secondsPerMove': " + seconds + "}}")
+                    .send()
+                    .expect(201);
+        }
+        Sql sql = new Sql(database);
+
+        awaitMetric(
+                "gridplay_seeks_waiting",
+                count -> count >= 3
+                        && sql.value("select count(*) from tictactoe_seek").equals((long) count));
     }
 
     @Test

@@ -115,6 +115,22 @@ class TracingIT {
                 .doesNotContain(remote.token(), guest.token(), invite, "*.*.*", "in-the-", "in-a-");
     }
 
+    @Test
+    void aTraceThatItsCallerDoesNotSampleIsNotExported() throws IOException {
+        Game game = Game.any(Game.MINESWEEPER);
+        String unsampled = newTraceId();
+        String sampled = newTraceId();
+
+        game.step(0)
+                .header("traceparent", "00-" + unsampled + "-" + CALLERS_SPAN + "-00")
+                .send()
+                .expect(200);
+        in(sampled, game.step(1)).send().expect(200);
+
+        assertThat(spansOf(sampled)).isNotEmpty();
+        assertThat(received(unsampled)).isEmpty();
+    }
+
     private static String newTraceId() {
         return UUID.randomUUID().toString().replace("-", "");
     }

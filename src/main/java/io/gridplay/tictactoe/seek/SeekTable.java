@@ -54,6 +54,8 @@ class SeekTable implements ResultListener, PlayerListener {
             values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             """;
 
+    private static final String COUNT = "select count(*) from tictactoe_seek where expires_at > now()";
+
     private final Database database;
 
     SeekTable(Database database) {
@@ -64,6 +66,11 @@ class SeekTable implements ResultListener, PlayerListener {
     void lockPool(String pool) {
         database.jdbc(connection ->
                 Rows.query(connection, "select pg_advisory_xact_lock(hashtextextended(?, 0))", row -> true, pool));
+    }
+
+    int count() {
+        return database.jdbc(connection -> Rows.query(connection, COUNT, row -> row.getInt(1)))
+                .get(0);
     }
 
     List<Waiting> ofPlayer(UUID player) {
