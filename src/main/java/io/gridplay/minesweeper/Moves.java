@@ -6,17 +6,11 @@ import io.gridplay.engine.Command;
 import io.gridplay.engine.CommandContext;
 import io.gridplay.engine.Effort;
 import io.gridplay.engine.KeyedRandom;
-import io.gridplay.engine.Refusal;
 import io.gridplay.engine.Seat;
 import io.gridplay.minesweeper.rules.Fact;
-import io.gridplay.minesweeper.rules.Grid;
 import io.gridplay.minesweeper.rules.Mark;
-import io.gridplay.minesweeper.rules.Minefield;
-import io.gridplay.minesweeper.rules.Settings;
 import io.gridplay.minesweeper.rules.State;
 import io.gridplay.minesweeper.rules.Sweeper;
-import io.gridplay.minesweeper.solver.NoGuess;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -25,10 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reveals, flags and chords, played in order as one change. */
 public final class Moves implements Command<State, Fact> {
-    /** A reveal or chord can flood the whole board; past this many cells, some 10 ms at worst, a batch is bulky. */
+    /** Each reveal or chord checks the whole board for the end. Past this many cells in all, a batch is bulky. */
     private static final long LIGHT_VISITS = 250_000;
-
-    private static final Duration LAYING_TIME = Duration.ofSeconds(4);
 
     /** {@code path} is what precedes the move's fields in the request. */
     public record Move(Fact.Type type, Cell cell, Mark mark, String path) {}
@@ -85,8 +77,8 @@ public final class Moves implements Command<State, Fact> {
             }
             int cell = move.cell().index(state.grid().cols());
             BitSet mines = laysMines(move, cell, sweeper) ? lay(state, cell, context) : null;
-            Fact fact = new Fact(move.type(), cell, sweeper.resolve(cell, move.mark()), mines);
-            if (sweeper.play(fact)) {
+            Fact fact = sweeper.playNew(new Fact(move.type(), cell, sweeper.resolve(cell, move.mark()), mines));
+            if (fact != null) {
                 facts.add(fact);
             }
         }
@@ -118,19 +110,8 @@ public final class Moves implements Command<State, Fact> {
     private BitSet lay(State state, int firstCell, CommandContext context) {
         BitSet mines = laidFrom(firstCell);
         if (mines == null) {
-            Settings settings = state.settings();
-            Grid grid = settings.grid();
             RandomGenerator random = state.seed() == null ? context.secretRandom() : new KeyedRandom(state.seed());
-            mines = settings.noGuess()
-                    ? NoGuess.lay(
-                                    grid.rows(),
-                                    grid.cols(),
-                                    settings.mines(),
-                                    firstCell,
-                                    random,
-                                    context.timeLimit(LAYING_TIME))
-                            .orElseThrow(Refusal::overloaded)
-                    : Minefield.lay(settings, firstCell, random);
+            mines = Mines.lay(state.settings(), firstCell, random, context.timeLimit(Mines.LAYING_TIME));
             laid = new Laid(firstCell, mines);
         }
         return mines;

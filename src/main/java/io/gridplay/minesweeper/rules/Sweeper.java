@@ -14,10 +14,14 @@ public final class Sweeper {
     private final BitSet flags;
     private final BitSet questions;
     private @Nullable Minefield field;
+    private @Nullable Flood flood;
     private Status status;
+    private boolean timedOut;
     private boolean ranked;
+    private int seats;
     private int moves;
     private int clicks;
+    private Hints hints;
 
     public Sweeper(State start) {
         this.start = start;
@@ -27,22 +31,31 @@ public final class Sweeper {
         questions = copy(start.questions());
         field = start.field();
         status = start.status();
+        timedOut = start.timedOut();
         ranked = start.ranked();
+        seats = start.seats();
         moves = start.moves();
         clicks = start.clicks();
+        hints = start.hints();
     }
 
     /** The state so far. It shares this sweeper's cells, so the sweeper ends here. */
     public State finish() {
+        Stats stats = start.stats() == null && isOver() && field != null ? Stats.of(field, open) : start.stats();
         return new State(
                 start.settings(),
                 start.seed(),
                 start.givenLayout(),
+                start.attempt(),
                 field,
                 status,
+                timedOut,
                 ranked,
+                seats,
                 moves,
                 clicks,
+                hints,
+                stats,
                 open,
                 flags,
                 questions);
@@ -66,25 +79,49 @@ public final class Sweeper {
         return wish.appliedTo(markAt(cell));
     }
 
+    /** Plays a player's new move, and gives the fact to store for it, or null if it changed nothing. */
+    public @Nullable Fact playNew(Fact move) {
+        if (!play(move)) {
+            return null;
+        }
+        if (!ranked || !hasFullButWrongFlags()) {
+            return move;
+        }
+        ranked = false;
+        return move.unranking();
+    }
+
     /** Says whether the fact changed anything. */
     public boolean play(Fact fact) {
         if (fact.laid() != null) {
             field = new Minefield(grid, fact.laid());
         }
+        ranked &= !fact.unranks();
         return switch (fact.type()) {
             case REVEAL -> reveal(new int[] {fact.cell()});
             case FLAG -> mark(fact.cell(), fact.mark());
             case CHORD -> chord(fact.cell());
             case HINT -> {
-                boolean wasRanked = ranked;
+                hints = hints.plusOne();
                 ranked = false;
-                yield wasRanked;
+                yield true;
             }
-            case RESIGN -> {
+            case JOIN -> {
+                seats++;
+                yield true;
+            }
+            case RESIGN, TIMEOUT -> {
                 status = Status.LOST;
+                timedOut = fact.type() == Fact.Type.TIMEOUT;
                 yield true;
             }
         };
+    }
+
+    /** Under {@code winByFlags}, that the game goes on tells the player for free that a flag is wrong. */
+    private boolean hasFullButWrongFlags() {
+        Settings settings = start.settings();
+        return settings.winByFlags() && status == Status.PLAYING && flags.cardinality() == settings.mines();
     }
 
     private Mark markAt(int cell) {
@@ -94,6 +131,9 @@ public final class Sweeper {
     private boolean mark(int cell, Mark mark) {
         if (open.get(cell) || mark == markAt(cell)) {
             return false;
+        }
+        if (flood != null && flags.get(cell)) {
+            flood.flagLifted(cell);
         }
         flags.set(cell, mark == Mark.FLAG);
         questions.set(cell, mark == Mark.QUESTION);
@@ -119,14 +159,16 @@ public final class Sweeper {
         if (closed.length == 0) {
             return false;
         }
-        Flood flood = new Flood(mines(), start.settings().cascade(), flags);
         for (int cell : closed) {
             open.set(cell);
-            flood.spreadFrom(cell, open::set);
+            if (mines().isZero(cell)) {
+                flood().spreadFrom(cell, open::set);
+            }
         }
         questions.andNot(open);
         moves++;
         clicks++;
+        hints = hints.afterMove();
         status = statusAfterReveal();
         ranked &= status != Status.WON || moves > 1;
         return true;
@@ -136,12 +178,19 @@ public final class Sweeper {
         if (open.intersects(mines().mines())) {
             return Status.LOST;
         }
-        boolean cleared = open.cardinality() == grid.size() - start.settings().mines();
+        boolean cleared = open.cardinality() == start.settings().safeCells();
         return cleared || isWonByFlags() ? Status.WON : Status.PLAYING;
     }
 
     private boolean isWonByFlags() {
         return start.settings().winByFlags() && flags.equals(mines().mines());
+    }
+
+    private Flood flood() {
+        if (flood == null) {
+            flood = new Flood(mines(), start.settings().cascade(), flags);
+        }
+        return flood;
     }
 
     private Minefield mines() {
