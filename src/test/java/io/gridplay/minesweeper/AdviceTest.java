@@ -134,7 +134,7 @@ class AdviceTest {
         Reply analysis = analyse("{'board': " + Json.array(board) + ", 'mines': 99}");
         game.batch("flag", Boards.cells(board, ".").subList(0, 150)).send().expect(200);
 
-        assertThat(game.play("hint").has("{'version': 2, 'ranked': false}").at("analysis"))
+        assertThat(game.play("hint").has("{'version': 3, 'ranked': false}").at("analysis"))
                 .isEqualTo(analysis.json());
     }
 

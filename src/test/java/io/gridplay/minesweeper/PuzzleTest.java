@@ -25,14 +25,14 @@ class PuzzleTest {
     void theStartAloneNeverEndsAnAttempt(int rows, int cols, int mines, FirstClick firstClick, boolean noGuess) {
         Settings settings = new Settings(null, new Grid(rows, cols), mines, firstClick, noGuess, Cascade.ALL, false);
         for (int i = 0; i < 50; i++) {
-            Puzzle puzzle = Puzzle.draw(settings, context);
+            State fresh = Puzzle.draw(settings, Instant.EPOCH, context.secretRandom(), context::timeLimit);
 
             State opened = RULES.opening()
-                    .decide(puzzle.attemptUntil(Instant.EPOCH), Seat.CREATOR, context)
+                    .decide(fresh, Seat.CREATOR, context)
                     .state();
 
             assertThat(opened.status()).isEqualTo(Status.PLAYING);
-            assertThat(opened.open().get(puzzle.start())).isTrue();
+            assertThat(opened.open().get(fresh.attempt().start())).isTrue();
         }
     }
 }

@@ -26,7 +26,7 @@ import org.jboss.resteasy.reactive.RestPath;
 public class AdviceResource {
     @Schema(description = "Advice on the player's board.")
     public record MinesweeperHint(
-            @Schema(description = "The game's version, after any unranking.")
+            @Schema(description = "The game's version, after the hint was noted.")
             int version,
 
             @Schema(description = "Always false: a hint unranks the game.")
@@ -48,7 +48,7 @@ public class AdviceResource {
             type = CallType.COMMAND,
             summary = "Get a hint",
             description =
-                    "Analyses the visible board. The first hint of a ranked game unranks it, which is a new version.",
+                    "Analyses the visible board. A hint unranks the game. The first on each position is a new version, and counts in `hints`.",
             reply = MinesweeperHint.class,
             conflicts = {"game-over", "too-many-moves"})
     public CompletionStage<Response> getMinesweeperHint(@RestPath String id, RoutingContext http) {

@@ -11,6 +11,8 @@ final class Docs {
     static final String CASCADE =
             "A flood spreads through zeros that touch by a side or a corner (`all`), or by a side only.";
     static final String WIN_BY_FLAGS = "After the first reveal, flags on exactly the mines also win.";
+    static final String SHARED =
+            "Up to 100 players join with the creator's `invite` and play on the one board. The game is unranked.";
     static final String MARK =
             "`toggle` takes a flag off and makes anything else one; `cycle` goes none, flag, question, none.";
 

@@ -1,5 +1,9 @@
 package io.gridplay.minesweeper.api;
 
+import io.gridplay.play.Rematch;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 import io.gridplay.http.Call;
 import io.gridplay.http.GameCalls;
 import io.gridplay.http.GameResource;
@@ -43,12 +47,19 @@ import org.jboss.resteasy.reactive.RestPath;
             @GameApi.Note(type = CallType.RESIGN, description = "Loses the game, and shows the mines."),
             @GameApi.Note(
                     type = CallType.RESTART,
-                    description = "It gets fresh mines, unless a `seed` or `layout` carries over.")
+                    description = "It gets fresh mines, unless a `seed` or `layout` carries over. On a shared board it seats the creator alone, and the same `invite` joins it.",
+ body = MinesweeperResource.MinesweeperRestart.class,
+ examples = {"plain: {}", "new-invite: {\"newInvite\": true}"})
         })
 public class MinesweeperResource extends GameResource<State, Fact> {
     @Schema(description = "The presets.")
     public record MinesweeperPresets(
             @Schema(description = "Each preset's settings.") List<MinesweeperSettings> items) {}
+
+    @Schema(description = "What a restart changes.")
+    public record MinesweeperRestart(
+            @Schema(nullable = true, description = "Gives the next shared board an invite of its own, so that the old one does not join it.")
+            @Nullable Boolean newInvite) {}
 
     MinesweeperResource(MinesweeperKind kind, GameCalls calls) {
         super(kind, calls);
@@ -57,6 +68,12 @@ public class MinesweeperResource extends GameResource<State, Fact> {
     @Override
     protected State fresh(Call call) {
         return call.body(NewMinesweeperGame.class).toState();
+    }
+
+    @Override
+    protected Rematch<State> rematch(Call call) {
+        boolean newInvite = Boolean.TRUE.equals(call.body(MinesweeperRestart.class).newInvite());
+        return newInvite ? new Rematch<>(UnaryOperator.identity(), true, "new invite") : Rematch.plain();
     }
 
     @GET

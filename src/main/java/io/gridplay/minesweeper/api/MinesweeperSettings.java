@@ -5,7 +5,7 @@ import io.gridplay.minesweeper.rules.Settings;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@Schema(description = "With every default filled in. Posted back, they create the same kind of game.")
+@Schema(description = "With every default filled in. Posted back, they create the same kind of game, but not the same board: a `seed` or `layout` is left out.")
 public record MinesweeperSettings(
         @Schema(
                 nullable = true,
@@ -30,7 +30,8 @@ public record MinesweeperSettings(
                 description = Docs.CASCADE)
         String cascade,
 
-        @Schema(description = Docs.WIN_BY_FLAGS) boolean winByFlags) {
+        @Schema(description = Docs.WIN_BY_FLAGS) boolean winByFlags,
+        @Schema(description = Docs.SHARED) boolean shared) {
 
     static MinesweeperSettings of(Settings settings) {
         return new MinesweeperSettings(
@@ -41,6 +42,7 @@ public record MinesweeperSettings(
                 Names.of(settings.firstClick()),
                 settings.noGuess(),
                 Names.of(settings.cascade()),
-                settings.winByFlags());
+                settings.winByFlags(),
+ settings.shared());
     }
 }

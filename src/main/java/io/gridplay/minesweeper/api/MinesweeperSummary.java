@@ -1,5 +1,7 @@
 package io.gridplay.minesweeper.api;
 
+import java.util.UUID;
+
 import io.gridplay.http.json.GameJson;
 import io.gridplay.http.json.Viewer;
 import io.gridplay.minesweeper.rules.Minefield;
@@ -32,7 +34,7 @@ public class MinesweeperSummary extends GameJson {
 
     @Schema(
             enumeration = {"ready", "playing", "won", "lost"},
-            description = "`ready` until the first reveal; `lost` by a mine or by resigning.")
+            description = "`ready` until the first reveal; `lost` by a mine, by resigning, or when its challenge closes.")
     public final String status;
 
     public final MinesweeperSettings settings;
@@ -45,11 +47,20 @@ public class MinesweeperSummary extends GameJson {
 
     @Schema(
             description =
-                    "Whether a win can enter the hall of fame: a preset with its own rules, no seed, no hint, and more than one reveal.")
+                    "Whether a win can enter the hall of fame: a preset with its own rules, not shared, with no seed, no hint, no full but wrong set of flags under `winByFlags`, and more than one reveal.")
     public final boolean ranked;
 
-    @Schema(nullable = true, description = "Once the game is over, if mines were laid.")
+    @Schema(description = "How many positions were advised on.")
+    public final int hints;
+
+    @Schema(nullable = true, description = "Once the game is over, if mines were laid. Never for a lost attempt.")
     public final @Nullable MinesweeperStats stats;
+
+    @Schema(nullable = true, description = "The secret that others join a shared board with. Only its creator sees it.")
+    public final @Nullable String invite;
+
+    @Schema(nullable = true, description = "The challenge that this game is an attempt at.")
+    public final @Nullable UUID challengeId;
 
     MinesweeperSummary(Game<State> game, Viewer viewer) {
         super(game, viewer);
@@ -59,8 +70,11 @@ public class MinesweeperSummary extends GameJson {
         moves = state.moves();
         minesLeft = state.minesLeft();
         ranked = state.ranked();
-        Minefield field = state.disclosedField();
-        stats = field == null ? null : statsOf(Stats.of(field, state.open()), state.clicks(), elapsedMs);
+        hints = state.hints().count();
+        Stats counted = state.disclosedStats();
+        stats = counted == null ? null : statsOf(counted, state.clicks(), elapsedMs);
+        invite = viewer.invite();
+        challengeId = game.envelope().origin().challengeId();
     }
 
     private static MinesweeperStats statsOf(Stats board, int clicks, long elapsedMs) {

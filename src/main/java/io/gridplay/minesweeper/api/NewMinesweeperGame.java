@@ -77,6 +77,9 @@ public record NewMinesweeperGame(
         @Schema(nullable = true, description = Docs.WIN_BY_FLAGS) @Nullable
         Boolean winByFlags,
 
+        @Schema(nullable = true, description = Docs.SHARED) @Nullable
+        Boolean shared,
+
         @Schema(
                 nullable = true,
                 implementation = String.class,
@@ -194,7 +197,8 @@ public record NewMinesweeperGame(
                 first,
                 logical,
                 spread,
-                requireNonNullElse(winByFlags, base.winByFlags()));
+                requireNonNullElse(winByFlags, base.winByFlags()),
+ Boolean.TRUE.equals(shared));
     }
 
     private static boolean fitsOpening(Grid grid, int mineCount) {

@@ -35,7 +35,7 @@ public record Rawvf(
         if (end.settings().cascade() != Cascade.ALL) {
             throw notExportable("Replay players flood through corners, and this game has an orthogonal cascade.");
         }
-        int safeCells = end.grid().size() - end.settings().mines();
+        int safeCells = end.settings().safeCells();
         if (end.status() == Status.WON && end.open().cardinality() < safeCells) {
             throw notExportable(
                     "Replay players know only a win by clearing the board, and this game was won by flags.");
