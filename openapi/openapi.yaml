@@ -68,6 +68,135 @@ components:
           format: int32
           minimum: 0
           description: From the left.
+    Challenge:
+      description: "One secret board, at which each player has one attempt."
+      type: object
+      properties:
+        id:
+          description: Whoever knows it may make an attempt.
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - "null"
+          description: As its maker gave it; a daily one's date.
+        settings:
+          $ref: "#/components/schemas/MinesweeperSettings"
+        start:
+          $ref: "#/components/schemas/Cell"
+        opensAt:
+          description: From when it takes attempts.
+          type: string
+          format: date-time
+        closesAt:
+          description: "When it closes, or closed. Unfinished attempts are then lost."
+          type: string
+          format: date-time
+        race:
+          type: boolean
+          description: "Every clock starts at `opensAt`, at most 100 take part, and\
+            \ the results show those still playing."
+        attempts:
+          type: integer
+          format: int32
+          description: How many players have begun one.
+        layout:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "The whole board in digits and `*`. Null until it closes, for\
+            \ its maker too."
+      required:
+      - id
+      - name
+      - settings
+      - start
+      - opensAt
+      - closesAt
+      - race
+      - attempts
+      - layout
+    ChallengePage:
+      type: object
+      description: One page of a list.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Challenge"
+          description: At most `limit` of them.
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - nextCursor
+    ChallengeResult:
+      description: "How one player's attempt went, or is going."
+      type: object
+      properties:
+        rank:
+          type: integer
+          format: int32
+          description: From 1.
+        playerId:
+          description: Whose it is.
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - "null"
+          description: The player's; null if they have none.
+        status:
+          type: string
+          description: The game's.
+          enum:
+          - playing
+          - won
+          - lost
+        elapsedMs:
+          type: integer
+          format: int64
+          description: The game's.
+        progress:
+          type: number
+          format: double
+          description: "The share of safe cells that are open, up to 1."
+        gameId:
+          description: "The game, which anyone can see once the challenge has closed."
+          type: string
+          format: uuid
+      required:
+      - rank
+      - playerId
+      - name
+      - status
+      - elapsedMs
+      - progress
+      - gameId
+    ChallengeResultPage:
+      type: object
+      description: One page of a list.
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChallengeResult"
+          description: At most `limit` of them.
+        nextCursor:
+          type:
+          - string
+          - "null"
+          description: The `cursor` of the next page; null on the last.
+      required:
+      - items
+      - nextCursor
     EndedGame:
       description: A game that has ended.
       type: object
@@ -399,7 +528,8 @@ components:
           description: Whether the caller is one of its players.
         status:
           type: string
-          description: '`ready` until the first reveal; `lost` by a mine or by resigning.'
+          description: "`ready` until the first reveal; `lost` by a mine, by resigning,\
+            \ or when its challenge closes."
           enum:
           - ready
           - playing
@@ -418,12 +548,30 @@ components:
         ranked:
           type: boolean
           description: "Whether a win can enter the hall of fame: a preset with its\
-            \ own rules, no seed, no hint, and more than one reveal."
+            \ own rules, not shared, with no seed, no hint, no full but wrong set\
+            \ of flags under `winByFlags`, and more than one reveal."
+        hints:
+          type: integer
+          format: int32
+          description: How many positions were advised on.
         stats:
-          description: "Once the game is over, if mines were laid."
+          description: "Once the game is over, if mines were laid. Never for a lost\
+            \ attempt."
           anyOf:
           - $ref: "#/components/schemas/MinesweeperStats"
           - type: "null"
+        invite:
+          type:
+          - string
+          - "null"
+          description: The secret that others join a shared board with. Only its creator
+            sees it.
+        challengeId:
+          description: The challenge that this game is an attempt at.
+          type:
+          - string
+          - "null"
+          format: uuid
         board:
           type: array
           items:
@@ -442,7 +590,7 @@ components:
           items:
             type: string
           description: "Once the game is over, the whole board in digits and `*`.\
-            \ Post it back to play it again."
+            \ Post it back to play it again. Never for a lost attempt."
       required:
       - id
       - version
@@ -460,7 +608,10 @@ components:
       - moves
       - minesLeft
       - ranked
+      - hints
       - stats
+      - invite
+      - challengeId
       - board
       - layout
     MinesweeperHint:
@@ -470,7 +621,7 @@ components:
         version:
           type: integer
           format: int32
-          description: "The game's version, after any unranking."
+          description: "The game's version, after the hint was noted."
         ranked:
           type: boolean
           description: "Always false: a hint unranks the game."
@@ -581,10 +732,21 @@ components:
           description: Each preset's settings.
       required:
       - items
+    MinesweeperRestart:
+      description: What a restart changes.
+      type: object
+      properties:
+        newInvite:
+          type:
+          - boolean
+          - "null"
+          description: "Gives the next shared board an invite of its own, so that\
+            \ the old one does not join it."
+      additionalProperties: false
     MinesweeperSettings:
       type: object
       description: "With every default filled in. Posted back, they create the same\
-        \ kind of game."
+        \ kind of game, but not the same board: a `seed` or `layout` is left out."
       properties:
         preset:
           type:
@@ -631,6 +793,10 @@ components:
         winByFlags:
           type: boolean
           description: "After the first reveal, flags on exactly the mines also win."
+        shared:
+          type: boolean
+          description: Up to 100 players join with the creator's `invite` and play
+            on the one board. The game is unranked.
       required:
       - preset
       - rows
@@ -640,6 +806,7 @@ components:
       - noGuess
       - cascade
       - winByFlags
+      - shared
     MinesweeperStats:
       type: object
       description: "How the game went, by the community's measures."
@@ -737,7 +904,8 @@ components:
           description: Whether the caller is one of its players.
         status:
           type: string
-          description: '`ready` until the first reveal; `lost` by a mine or by resigning.'
+          description: "`ready` until the first reveal; `lost` by a mine, by resigning,\
+            \ or when its challenge closes."
           enum:
           - ready
           - playing
@@ -756,12 +924,30 @@ components:
         ranked:
           type: boolean
           description: "Whether a win can enter the hall of fame: a preset with its\
-            \ own rules, no seed, no hint, and more than one reveal."
+            \ own rules, not shared, with no seed, no hint, no full but wrong set\
+            \ of flags under `winByFlags`, and more than one reveal."
+        hints:
+          type: integer
+          format: int32
+          description: How many positions were advised on.
         stats:
-          description: "Once the game is over, if mines were laid."
+          description: "Once the game is over, if mines were laid. Never for a lost\
+            \ attempt."
           anyOf:
           - $ref: "#/components/schemas/MinesweeperStats"
           - type: "null"
+        invite:
+          type:
+          - string
+          - "null"
+          description: The secret that others join a shared board with. Only its creator
+            sees it.
+        challengeId:
+          description: The challenge that this game is an attempt at.
+          type:
+          - string
+          - "null"
+          format: uuid
       required:
       - id
       - version
@@ -779,7 +965,10 @@ components:
       - moves
       - minesLeft
       - ranked
+      - hints
       - stats
+      - invite
+      - challengeId
     MinesweeperSummaryPage:
       type: object
       description: One page of a list.
@@ -850,6 +1039,76 @@ components:
       - bestMs
       - streak
       - bestStreak
+    NewChallenge:
+      description: "A preset, or `rows`, `cols` and `mines`. Without any, `beginner`."
+      type: object
+      properties:
+        preset:
+          type:
+          - string
+          - "null"
+          description: "As for a game. Not `casual`, where flags would test guesses."
+          enum:
+          - beginner
+          - intermediate
+          - advanced
+          - expert
+          - null
+        rows:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 256
+          minimum: 1
+          description: Of a custom board.
+        cols:
+          type:
+          - integer
+          - "null"
+          format: int32
+          maximum: 256
+          minimum: 1
+          description: Of a custom board.
+        mines:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          description: Of a custom board. At least two cells stay safe.
+        noGuess:
+          type:
+          - boolean
+          - "null"
+          description: "The board can be cleared from `start` by logic alone. By default\
+            \ where it can be had: sides of at least 5, with up to 36% mines on up\
+            \ to 900 cells and 25% on up to 10,000."
+        name:
+          type:
+          - string
+          - "null"
+          description: "1 to 32 characters of any script after trimming and NFC, with\
+            \ something visible and no control or direction-override characters."
+        opensAt:
+          type:
+          - string
+          - "null"
+          description: "Now by default, and at most a year ahead."
+          format: date-time
+        closesAt:
+          type:
+          - string
+          - "null"
+          description: "A day after `opensAt` by default, and at most 30 days."
+          format: date-time
+        race:
+          type:
+          - boolean
+          - "null"
+          description: "Every clock starts at `opensAt`, at most 100 take part, and\
+            \ the results show those still playing."
+      additionalProperties: false
     NewMinesweeperGame:
       description: "A preset, or `rows`, `cols` and `mines`, or a `layout`; values\
         \ that repeat each other must agree. Without any, `beginner`."
@@ -934,6 +1193,12 @@ components:
           - boolean
           - "null"
           description: "After the first reveal, flags on exactly the mines also win."
+        shared:
+          type:
+          - boolean
+          - "null"
+          description: Up to 100 players join with the creator's `invite` and play
+            on the one board. The game is unranked.
         seed:
           type:
           - string
@@ -1343,12 +1608,20 @@ components:
           - "null"
           format: int32
           description: "Its place, or the place it would take once named. Null where\
-            \ the player has a faster entry."
+            \ the player has a faster entry, or is banned."
         name:
           type:
           - string
           - "null"
           description: Null until the player leaves one.
+        playerId:
+          description: Whose it is.
+          type: string
+          format: uuid
+        bot:
+          type: boolean
+          description: "Whether it stands among the programs: its player is marked\
+            \ `bot`, or it took less than 100 ms for each 3BV after the first."
         elapsedMs:
           type: integer
           format: int64
@@ -1372,6 +1645,8 @@ components:
       required:
       - rank
       - name
+      - playerId
+      - bot
       - elapsedMs
       - moves
       - bbbv
@@ -1397,14 +1672,15 @@ components:
     ScoreName:
       description: A name for the hall of fame.
       type: object
-      required:
-      - name
       properties:
         name:
-          type: string
+          type:
+          - string
+          - "null"
           minLength: 1
           description: "1 to 32 characters of any script after trimming and NFC, with\
-            \ something visible and no control or direction-override characters."
+            \ something visible and no control or direction-override characters. The\
+            \ player's own name unless given."
       additionalProperties: false
     SeatedPlayer:
       description: A player of a game.
@@ -2868,6 +3144,795 @@ paths:
         user: []
         group: []
       - {}
+  /v1/minesweeper/challenges:
+    get:
+      operationId: listMinesweeperChallenges
+      tags:
+      - Minesweeper
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChallengePage"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: List my challenges
+      description: "Those that the caller made, newest first."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          default: 20
+        description: Items on a page. More than 100 counts as that.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: The `nextCursor` of the previous page.
+    post:
+      operationId: createMinesweeperChallenge
+      tags:
+      - Minesweeper
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewChallenge"
+            examples:
+              class:
+                value:
+                  preset: intermediate
+                  name: Class 7b
+              race:
+                value:
+                  race: true
+      responses:
+        "201":
+          description: "Made, and stored."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+          headers:
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`key-reused`: the `Idempotency-Key` was used for another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: too many creates from this address, or by\
+            \ this backend's user."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Make a challenge
+      description: "Draws one board for everybody, which not even its maker sees until\
+        \ it closes."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 128
+        description: "Makes a retry safe: once the request has succeeded, the same\
+          \ request with this key gets the first reply again. Needs a token."
+  /v1/minesweeper/challenges/daily:
+    get:
+      operationId: getMinesweeperDailyChallenge
+      tags:
+      - Minesweeper
+      parameters:
+      - description: Today unless given.
+        name: date
+        in: query
+        schema:
+          $ref: "#/components/schemas/LocalDate"
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: a future day, or a past one that nobody asked\
+            \ for."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get the daily challenge
+      description: "A no-guess intermediate board for each UTC day, drawn when it\
+        \ is first asked for."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+      - {}
+  /v1/minesweeper/challenges/{id}:
+    get:
+      operationId: getMinesweeperChallenge
+      tags:
+      - Minesweeper
+      parameters:
+      - description: The challenge's `id`.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get a challenge
+      description: "Whoever knows its id may read it, but a group's only within that\
+        \ group."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+      - {}
+    delete:
+      operationId: deleteMinesweeperChallenge
+      tags:
+      - Minesweeper
+      parameters:
+      - description: The challenge's `id`.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "204":
+          description: Deleted.
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Delete a challenge
+      description: "By its maker or the operator. It is closed first. Its results\
+        \ go with it, and its attempts stay as games."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+  /v1/minesweeper/challenges/{id}/attempt:
+    post:
+      operationId: attemptMinesweeperChallenge
+      tags:
+      - Minesweeper
+      parameters:
+      - description: The challenge's `id`.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 128
+        description: "Makes a retry safe: once the request has succeeded, the same\
+          \ request with this key gets the first reply again. Needs a token."
+      responses:
+        "200":
+          description: The caller's earlier attempt.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MinesweeperGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        "201":
+          description: The new attempt.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MinesweeperGame"
+            text/plain:
+              schema:
+                type: string
+                description: "The board, drawn for a terminal."
+          headers:
+            ETag:
+              description: "The version in quotes, on a JSON reply."
+              schema:
+                type: string
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "Not allowed now: `not-open`, `seat-taken`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`key-reused`: the `Idempotency-Key` was used for another request."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: "`rate-limited`: too many creates from this address, or by\
+            \ this backend's user."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Attempt a challenge
+      description: "Gives the caller their one game on its board, with `start` revealed\
+        \ and the clock running. The game is sealed until the challenge closes."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+  /v1/minesweeper/challenges/{id}/close:
+    post:
+      operationId: closeMinesweeperChallenge
+      tags:
+      - Minesweeper
+      parameters:
+      - description: The challenge's `id`.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Challenge"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too-large`: the body is over 1 MiB."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: "`unsupported-media-type`: the body is not JSON."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Close a challenge
+      description: "By its maker or the operator. Unfinished attempts are lost by\
+        \ `timeout`, and then all is unsealed. A closed one stays as it is, so a retry\
+        \ is safe."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+  /v1/minesweeper/challenges/{id}/results:
+    get:
+      operationId: getMinesweeperChallengeResults
+      tags:
+      - Minesweeper
+      parameters:
+      - description: The challenge's `id`.
+        name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          default: 10
+        description: Items on a page. More than 100 counts as that.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: The `nextCursor` of the previous page.
+      - in: query
+        name: bots
+        schema:
+          type: boolean
+        description: Lists programs in the place of people.
+      - in: query
+        name: around
+        schema:
+          type: string
+        description: "A player's id, or `me`: the page with that player in its middle,\
+          \ empty if they have no entry. Not with `cursor`."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChallengeResultPage"
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "406":
+          description: "`not-acceptable`: `Accept` allows none of this call's media\
+            \ types."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Get a challenge's results
+      description: "Winners by time, then the rest by progress. Those still playing\
+        \ show in a race, and to its maker."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
+      - {}
   /v1/minesweeper/games:
     get:
       operationId: listMinesweeperGames
@@ -3169,7 +4234,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not for this caller. The detail says why."
+          description: "`forbidden`: not for this caller. The detail says why. `sealed`:\
+            \ somebody else's attempt at a challenge that has not closed."
           content:
             application/problem+json:
               schema:
@@ -3264,7 +4330,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "Not allowed now: `shared-game`."
+          description: "Not allowed now: `shared-game`, `sealed`."
           content:
             application/problem+json:
               schema:
@@ -3363,7 +4429,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not for this caller. The detail says why."
+          description: "`forbidden`: not for this caller. The detail says why. `sealed`:\
+            \ somebody else's attempt at a challenge that has not closed."
           content:
             application/problem+json:
               schema:
@@ -3596,7 +4663,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not for this caller. The detail says why."
+          description: "`forbidden`: not for this caller. The detail says why. `sealed`:\
+            \ somebody else's attempt at a challenge that has not closed."
           content:
             application/problem+json:
               schema:
@@ -3864,7 +4932,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "Not allowed now: `game-over`, `too-many-moves`."
+          description: "Not allowed now: `sealed`, `game-over`, `too-many-moves`."
           content:
             application/problem+json:
               schema:
@@ -3906,8 +4974,8 @@ paths:
               schema:
                 type: string
       summary: Get a hint
-      description: "Analyses the visible board. The first hint of a ranked game unranks\
-        \ it, which is a new version."
+      description: "Analyses the visible board. A hint unranks the game. The first\
+        \ on each position is a new version, and counts in `hints`."
       security:
       - token: []
       - token: []
@@ -3968,7 +5036,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not for this caller. The detail says why."
+          description: "`forbidden`: not for this caller. The detail says why. `sealed`:\
+            \ somebody else's attempt at a challenge that has not closed."
           content:
             application/problem+json:
               schema:
@@ -4342,7 +5411,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not for this caller. The detail says why."
+          description: "`forbidden`: not for this caller. The detail says why. `sealed`:\
+            \ somebody else's attempt at a challenge that has not closed."
           content:
             application/problem+json:
               schema:
@@ -4361,7 +5431,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "Not allowed now: `not-finished`, `not-exportable`."
+          description: "Not allowed now: `sealed`, `not-finished`, `not-exportable`."
           content:
             application/problem+json:
               schema:
@@ -4514,7 +5584,7 @@ paths:
               schema:
                 type: string
       summary: Resign
-      description: "Loses the game, and shows the mines."
+      description: "Loses the game, and shows the mines unless it is an attempt."
       security:
       - token: []
       - token: []
@@ -4549,6 +5619,18 @@ paths:
           maxLength: 128
         description: "Makes a retry safe: once the request has succeeded, the same\
           \ request with this key gets the first reply again. Needs a token."
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MinesweeperRestart"
+            examples:
+              plain:
+                value: {}
+              new-invite:
+                value:
+                  newInvite: true
       responses:
         "200":
           description: The game that an earlier restart made.
@@ -4628,7 +5710,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: "Not allowed now: `not-started`."
+          description: "Not allowed now: `not-started`, `sealed`."
           content:
             application/problem+json:
               schema:
@@ -4685,7 +5767,9 @@ paths:
       description: "Makes a new game with the same settings and players, resigns this\
         \ one if it is unfinished, and sets its `nextGameId`. Called again, by either\
         \ player, it gives 200 and that same new game. It gets fresh mines, unless\
-        \ a `seed` or `layout` carries over."
+        \ a `seed` or `layout` carries over. On a shared board it seats the creator\
+        \ alone, and the same `invite` joins it. That of an attempt is an ordinary\
+        \ game on the same layout."
       security:
       - token: []
       - token: []
@@ -4839,6 +5923,81 @@ paths:
         user: []
         group: []
   /v1/minesweeper/games/{id}/score:
+    delete:
+      operationId: withdrawMinesweeperScore
+      tags:
+      - Minesweeper
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+        description: The game's `id`.
+      responses:
+        "204":
+          description: It has no entry now.
+        "400":
+          description: "`invalid-request`: the body, a query value or a header is\
+            \ at fault; see `errors`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: "`unauthorized`: no credential where one is needed, or an unknown\
+            \ one. `token-expired`: renew it."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            WWW-Authenticate:
+              description: The Bearer scheme.
+              schema:
+                type: string
+        "403":
+          description: "`forbidden`: not for this caller. The detail says why. `banned`:\
+            \ the player can change nothing."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: "`not-found`: what the path or the query names does not exist."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: "Not allowed now: `not-ranked`."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`unavailable`: overloaded, or the database is out of reach.\
+            \ A change may have been applied: retry it with its key."
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: string
+      summary: Withdraw a score
+      description: "Takes a game out of the hall of fame, and its player's next best\
+        \ moves up. When the operator does it, the game can never be entered again."
+      security:
+      - token: []
+      - token: []
+        user: []
+      - token: []
+        user: []
+        group: []
     put:
       operationId: nameMinesweeperScore
       tags:
@@ -4852,7 +6011,7 @@ paths:
           format: uuid
         description: The game's `id`.
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -4985,7 +6144,8 @@ paths:
               schema:
                 type: string
         "403":
-          description: "`forbidden`: not for this caller. The detail says why."
+          description: "`forbidden`: not for this caller. The detail says why. `sealed`:\
+            \ somebody else's attempt at a challenge that has not closed."
           content:
             application/problem+json:
               schema:
@@ -5055,6 +6215,23 @@ paths:
         schema:
           type: boolean
           default: false
+      - description: "Only games that were won in one such period, in UTC. A week\
+          \ starts on Monday."
+        in: query
+        name: period
+        schema:
+          type: string
+          default: all
+          enum:
+          - all
+          - month
+          - week
+          - day
+      - description: Any day in the period; today unless given.
+        name: date
+        in: query
+        schema:
+          $ref: "#/components/schemas/LocalDate"
       - in: query
         name: limit
         schema:
@@ -5068,6 +6245,17 @@ paths:
         schema:
           type: string
         description: The `nextCursor` of the previous page.
+      - in: query
+        name: bots
+        schema:
+          type: boolean
+        description: Lists programs in the place of people.
+      - in: query
+        name: around
+        schema:
+          type: string
+        description: "A player's id, or `me`: the page with that player in its middle,\
+          \ empty if they have no entry. Not with `cursor`."
       responses:
         "200":
           description: The result.
@@ -5126,7 +6314,8 @@ paths:
               schema:
                 type: string
       summary: Get a leaderboard
-      description: "Each player's best named game, fastest first, then earliest."
+      description: "Each player's best named game, fastest first, then earliest. Read\
+        \ in a group, only that group's."
       security:
       - token: []
       - token: []

@@ -27,8 +27,39 @@ test('wins by analysis and enters the hall of fame', async () => {
   assert.equal((await api.getMinesweeperScore({ id })).name, null);
   const entry = await api.nameMinesweeperScore({ id, scoreName: { name: 'Τύπος' } });
   assert.deepEqual([entry.name, entry.bbbv], ['Τύπος', game.stats?.bbbv]);
-  const { items } = await api.getMinesweeperLeaderboard(board);
+  const { items } = await api.getMinesweeperLeaderboard({ ...board, bots: entry.bot, around: 'me' });
   assert.deepEqual(items.filter(({ gameId }) => gameId === id), [entry]);
+
+  await api.withdrawMinesweeperScore({ id });
+  assert.equal((await api.getMinesweeperScore({ id })).name, null);
+});
+
+test('shares a board', async () => {
+  const { id, invite } = await api.createMinesweeperGame({ newMinesweeperGame: { shared: true } });
+  assert(invite);
+  const joined = await new MinesweeperApi(await newPlayer()).joinMinesweeperGame({ id, invite: { invite } });
+  assert.equal(joined.players.length, 2);
+  const next = await api.restartMinesweeperGame({ id, minesweeperRestart: { newInvite: true } });
+  assert.notEqual(next.invite, invite);
+});
+
+test('runs a challenge', async () => {
+  const closesAt = new Date(Date.now() + 3_600_000);
+  const made = await api.createMinesweeperChallenge({ newChallenge: { name: 'Class 7b', closesAt } });
+  const { id } = made;
+  assert.deepEqual([made.closesAt, made.layout], [closesAt, null]);
+  assert.deepEqual((await api.listMinesweeperChallenges()).items, [made]);
+
+  const game = await new MinesweeperApi(await newPlayer()).attemptMinesweeperChallenge({ id });
+  await assertRefused(403, 'sealed', api.getMinesweeperGame({ id: game.id }));
+  assert.equal((await api.getMinesweeperChallenge({ id })).attempts, 1);
+  assert.equal((await api.closeMinesweeperChallenge({ id })).layout?.length, 9);
+  const { items } = await api.getMinesweeperChallengeResults({ id });
+  assert.deepEqual(items.map(({ gameId, status }) => [gameId, status]), [[game.id, 'lost']]);
+
+  await api.deleteMinesweeperChallenge({ id });
+  const daily = await api.getMinesweeperDailyChallenge();
+  assert.equal((await api.getMinesweeperDailyChallenge({ date: daily.opensAt })).id, daily.id);
 });
 
 test('flags, chords, takes a hint and loses', async () => {
@@ -49,7 +80,7 @@ test('flags, chords, takes a hint and loses', async () => {
   assert.match(await api.getMinesweeperReplay({ id }), /^Status: lost$/m);
   const { items } = await api.getMinesweeperHistory({ id });
   const types = items.flatMap(({ actions }) => actions.map(({ type }) => type));
-  assert.deepEqual(types, ['create', 'reveal', 'flag', 'chord', 'reveal']);
+  assert.deepEqual(types, ['create', 'reveal', 'flag', 'chord', 'hint', 'reveal']);
 });
 
 test('starts with no token and no body', async () => {

@@ -105,8 +105,9 @@ public final class Minesweeper implements Rules<State, Fact> {
 
     @Override
     public Command<State, Fact> opening() {
-        return (state, seat, context) ->
-                state.attempt() == null ? Change.none(state) : change(state, Fact.reveal(state.attempt().start()));
+        return (state, seat, context) -> state.attempt() == null
+                ? Change.none(state)
+                : change(state, Fact.reveal(state.attempt().start()));
     }
 
     @Override

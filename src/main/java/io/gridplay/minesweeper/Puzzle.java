@@ -10,8 +10,8 @@ import io.gridplay.minesweeper.rules.State;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.random.RandomGenerator;
 import java.util.function.Function;
+import java.util.random.RandomGenerator;
 
 /** The board of a challenge: the mines that everybody gets, and the cell that is revealed for them. */
 public final class Puzzle {
@@ -28,7 +28,10 @@ public final class Puzzle {
             int start = random.nextInt(settings.grid().size());
             Minefield field = new Minefield(settings.grid(), Mines.lay(settings, start, random, limit));
             State fresh = State.freshAttempt(settings, field, new Attempt(start, deadline));
-            if (!Minesweeper.RULES.apply(fresh, List.of(Fact.reveal(start))).status().isOver()) {
+            if (!Minesweeper.RULES
+                    .apply(fresh, List.of(Fact.reveal(start)))
+                    .status()
+                    .isOver()) {
                 return fresh;
             }
         }

@@ -6,7 +6,7 @@ import io.gridplay.minesweeper.rules.State;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the listeners of results learn of a game. It is stored as JSON, so these names never change.
+ * What the listeners of results learn of a game that is no attempt. It is stored as JSON, so these names never change.
  *
  * @param counted whether it belongs in its player's statistics: they played alone, on mines that they could not know
  */
@@ -17,6 +17,6 @@ public record ResultDetails(@Nullable String preset, boolean noGuess, boolean ra
                 Names.ofNullable(settings.preset()),
                 settings.noGuess(),
                 state.ranked(),
-                state.seed() == null && !state.givenLayout());
+                state.seed() == null && !state.givenLayout() && !settings.shared());
     }
 }

@@ -78,6 +78,7 @@ final class Committer<S, F> {
             Draft.Finished<S> finished = round.draft().finish();
             backend.writer().writeLocked(finished.write());
             if (round.draft().isDeleted()) {
+                kind.deletingHere(game);
                 backend.table().delete(List.of(gameId));
             }
             backend.database().afterCommit(() -> publish(round.draft(), finished));

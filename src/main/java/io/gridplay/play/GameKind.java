@@ -24,6 +24,9 @@ public interface GameKind<S, F> {
         return Map.of();
     }
 
+    /** Runs in the transaction in which a request deletes a game, before its row goes. */
+    default void deletingHere(Game<S> game) {}
+
     /** Fails with a refusal where more than the rules decides, such as a table of the game's own. It must not block. */
     default CompletableFuture<?> guard(Game<S> game, Actor actor, Access access) {
         return completedFuture(true);

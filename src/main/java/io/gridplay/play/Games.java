@@ -126,6 +126,11 @@ public final class Games<S, F> {
         return submit(id, Caller.of(Actor.service("leaving", player)), operations.leave(), () -> "");
     }
 
+    /** Ends a game as its deadline would, ahead of time. A finished game stays as it is. */
+    public CompletableFuture<Game<S>> timeOut(UUID id) {
+        return submit(id, Caller.of(Actor.service("deadlines", null)), operations.timeOut(), () -> "");
+    }
+
     /** The opening must not search. */
     public Game<S> createHere(Actor actor, Creation<S> creation) {
         return creator.createHere(actor, creation);

@@ -124,6 +124,17 @@ final class Operations<S, F> {
         };
     }
 
+    Operation<S, F, Game<S>> timeOut() {
+        return new OnGame() {
+            @Override
+            void change(Draft<S, F> draft, Step step) {
+                if (!draft.game().isOver()) {
+                    draft.advance(rules.timeOut(draft.state(), step.context()), step);
+                }
+            }
+        };
+    }
+
     /** It need not end the game: every round on an overdue game starts with that. */
     Operation<S, F, Game<S>> ringAlarm() {
         return new OnGame() {

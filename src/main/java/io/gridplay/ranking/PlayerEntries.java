@@ -60,6 +60,11 @@ final class PlayerEntries {
         return isBetter(wanted.get(new Slot(entry.list(), entry.automated())), entry.position());
     }
 
+    void clear(String list) {
+        wanted.remove(new Slot(list, false));
+        wanted.remove(new Slot(list, true));
+    }
+
     void clear() {
         wanted.clear();
     }

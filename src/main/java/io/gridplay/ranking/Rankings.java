@@ -87,10 +87,22 @@ public class Rankings {
 
     /** Each entry takes the place of its player's earlier one, better or worse. */
     public void put(Collection<Entry> entries) {
+        put(entries, false);
+    }
+
+    /** The same, and the player keeps no other in that list, {@link Entry#automated} or not. */
+    public void putAlone(Collection<Entry> entries) {
+        put(entries, true);
+    }
+
+    private void put(Collection<Entry> entries, boolean alone) {
         Map<UUID, PlayerEntries> players = lockFor(entries);
         for (Entry entry : entries) {
             PlayerEntries own = players.get(entry.player());
             if (own != null) {
+                if (alone) {
+                    own.clear(entry.list());
+                }
                 own.put(entry, toJson(entry.details()));
             }
         }

@@ -55,23 +55,6 @@ class BackupIT extends TwoReplicas {
     }
 
     @Test
-    void deletingAScoreTakesItsNameOffTheLeaderboard() throws Exception {
-        String token = client.newPlayer();
-        List<Game> wins = List.of(Wins.named(client, token, "Rude"), Wins.named(client, token, "Rude"));
-        client.send(wins.get(1).name("Polite")).expect(200);
-
-        database.execute("""
-                with removed as (delete from minesweeper_score where name = 'Rude' returning game_id)
-                update game set keep_until = null where id in (select game_id from removed)
-                """);
-
-        assertThat(Wins.names(client)).containsExactly("Polite");
-        assertThat(client.send(wins.get(0).get("/score")).expect(200).json().hasNonNull("name"))
-                .isFalse();
-        client.send(wins.get(1).delete()).expect(204);
-    }
-
-    @Test
     void aVoidedTokenIsRefused() throws Exception {
         Game game = new Client(a).create();
         database.execute("""

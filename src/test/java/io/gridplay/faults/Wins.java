@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.gridplay.testing.Boards;
+import io.gridplay.testing.Callers;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Reply;
 import io.gridplay.testing.Request;
@@ -30,13 +31,15 @@ final class Wins {
     }
 
     static Game named(Client client, String token, String name) throws InterruptedException {
+        // Otherwise the machine's speed would choose the list.
+        client.send(Callers.edit(token, "{'bot': true}")).expect(200);
         Game game = ranked(client, token);
         client.send(game.name(name)).expect(200);
         return game;
     }
 
     static List<String> names(Client client) throws InterruptedException {
-        return client.send(Request.get("/v1/minesweeper/leaderboards/beginner?noGuess=true"))
+        return client.send(Request.get("/v1/minesweeper/leaderboards/beginner?noGuess=true&bots=true"))
                 .expect(200)
                 .each("name");
     }

@@ -26,7 +26,8 @@ class FairPlayTest {
     private final State fresh = State.fresh(Preset.CASUAL.settings(false), null, null);
 
     /** The mines are cells 12 to 27, which wall off the top row. */
-    private final State playing = RULES.apply(fresh, List.of(new Fact(Fact.Type.REVEAL, 143, Mark.NONE, range(12, 28))));
+    private final State playing =
+            RULES.apply(fresh, List.of(new Fact(Fact.Type.REVEAL, 143, Mark.NONE, range(12, 28))));
 
     @Test
     void eachAdvisedPositionCountsOnce() {
@@ -42,7 +43,8 @@ class FairPlayTest {
 
     @Test
     void aFullButWrongSetOfFlagsUnranksEvenInsideABatch() {
-        Change<State, Fact> change = play(playing, Stream.concat(flags(11, 27), Stream.concat(flags(11, 12), flags(27, 28))));
+        Change<State, Fact> change =
+                play(playing, Stream.concat(flags(11, 27), Stream.concat(flags(11, 12), flags(27, 28))));
 
         assertThat(RULES.status(change.state())).isEqualTo("won");
         assertThat(change.state().ranked()).isFalse();
@@ -84,7 +86,8 @@ class FairPlayTest {
     }
 
     private static Stream<Moves.Move> flags(int from, int to) {
-        return IntStream.range(from, to).mapToObj(cell -> new Moves.Move(Fact.Type.FLAG, Cell.of(cell, COLS), Mark.TOGGLE, ""));
+        return IntStream.range(from, to)
+                .mapToObj(cell -> new Moves.Move(Fact.Type.FLAG, Cell.of(cell, COLS), Mark.TOGGLE, ""));
     }
 
     private static BitSet range(int from, int to) {

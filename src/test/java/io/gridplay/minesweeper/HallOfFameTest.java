@@ -2,8 +2,7 @@ package io.gridplay.minesweeper;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.gridplay.minesweeper.rules.Minefield;
-import io.gridplay.testing.Boards;
+import io.gridplay.testing.Callers;
 import io.gridplay.testing.Crowd;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Reply;
@@ -11,6 +10,7 @@ import io.gridplay.testing.Request;
 import io.gridplay.testing.Sql;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import javax.sql.DataSource;
@@ -26,7 +26,7 @@ class HallOfFameTest {
 
     @BeforeEach
     void emptyTheHall() {
-        new Sql(database).column("delete from minesweeper_score returning game_id");
+        new Backstage(database).emptyTheHallOfFame();
     }
 
     @Test
@@ -76,9 +76,13 @@ class HallOfFameTest {
     @Test
     void ofEqualTimesTheEarlierComesFirst() {
         List<Game> games = winsFastestFirst(null, null, null);
-        games.forEach(game -> game.name("Tied").send().expect(200));
-        new Sql(database).column("update minesweeper_score set elapsed_ms = 5000 returning 1");
-        new Sql(database).column("update minesweeper_best set elapsed_ms = 5000 returning 1");
+        for (int i = 2; i >= 0; i--) {
+            new Backstage(database)
+                    .setTimes(games.get(i), 600_000, Instant.EPOCH.plusSeconds(1000 + i))
+                    .name("Tied")
+                    .send()
+                    .expect(200);
+        }
 
         Reply first = leaderboard("?limit=2");
         Reply second = leaderboard("?limit=2&cursor=" + first.string("nextCursor"));
@@ -161,6 +165,44 @@ class HallOfFameTest {
     }
 
     @Test
+    void anEntryTakesThePlayersNameUnlessGivenOne() {
+        Game game = win(start(EXPERT, null));
+        Callers.edit(game.token(), "{'name': 'Ada'}").send().expect(200);
+
+        Request.put(game.path() + "/score")
+                .as(game.token())
+                .send()
+                .has("{'name': 'Ada', 'bot': false, 'playerId': '" + Callers.idOf(game.token()) + "'}");
+        assertThat(leaderboard("?period=month&date="
+                                + game.read().string("finishedAt").substring(0, 10))
+                        .each("name"))
+                .containsExactly("Ada");
+        Request.get("/v1/minesweeper/leaderboards/expert?period=year").send().blames("period");
+    }
+
+    @Test
+    void aPlayerMayEnterAgainAfterTheirOwnWithdrawalButNotAfterTheOperators() {
+        Game game = win(start(EXPERT, null));
+        Request withdrawal = Request.delete(game.path() + "/score");
+        game.name("Rude").send().expect(200);
+        withdrawal.as(Game.newPlayer()).send().refused(403, "forbidden");
+
+        withdrawal.as(game.token()).send().expect(204);
+        leaderboard("").has("{'items': []}");
+        game.get("/score").send().has("{'name': null}");
+        game.name("Rude").send().has("{'rank': 1}");
+
+        withdrawal.as(Callers.OPERATOR).send().expect(204);
+        withdrawal.as(game.token()).send().expect(204);
+        leaderboard("").has("{'items': []}");
+        game.name("Rude").send().refused(409, "not-ranked");
+        game.get("/score").send().refused(409, "not-ranked");
+        assertThat(game.get("/replay.rawvf").send().text()).doesNotContain("Rude");
+        assertThat(new Sql(database).value("select keep_until is null from game where id = ?::uuid", game.id()))
+                .isEqualTo(true);
+    }
+
+    @Test
     void aNameMayBeInAnyScriptAndIsTrimmedAndComposed() {
         Game game = win(start(EXPERT, null));
 
@@ -216,13 +258,9 @@ class HallOfFameTest {
         return game;
     }
 
-    /** Reads the mines from the database, since no call gives them away. */
+    /** At the pace of a person. */
     private Game win(Game game) {
-        byte[] stored = (byte[]) new Sql(database).value("select state from game where id = ?::uuid", game.id());
-        Minefield field = Minesweeper.RULES.codec().decodeState(stored).field();
-        game.batch("reveal", Boards.cells(field.uncovered(), "012345678"))
-                .send()
-                .has("{'status': 'won'}");
-        return game;
+        Backstage backstage = new Backstage(database);
+        return backstage.win(backstage.startEarlier(game, 600));
     }
 }

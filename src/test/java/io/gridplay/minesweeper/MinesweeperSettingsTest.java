@@ -27,7 +27,7 @@ class MinesweeperSettingsTest {
     void thePresets(int position, String preset, int rows, int cols, int mines, String cascade, boolean winByFlags) {
         JsonNode settings = Json.of("""
                 {'preset': '%s', 'rows': %d, 'cols': %d, 'mines': %d, 'firstClick': 'opening', 'noGuess': false,
-                 'cascade': '%s', 'winByFlags': %b}""".formatted(preset, rows, cols, mines, cascade, winByFlags));
+                 'cascade': '%s', 'winByFlags': %b, 'shared': false}""".formatted(preset, rows, cols, mines, cascade, winByFlags));
 
         Reply game = Game.minesweeper("{'preset': '" + preset + "'}")
                 .read()

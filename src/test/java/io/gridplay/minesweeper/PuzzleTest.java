@@ -21,15 +21,19 @@ class PuzzleTest {
 
     /** On most layouts of these boards, the first reveal wins. */
     @ParameterizedTest
-    @CsvSource({"1,3,1,SAFE,false", "1,5,1,OPENING,false", "9,9,1,OPENING,false", "5,5,1,OPENING,true", "4,4,14,SAFE,false"})
+    @CsvSource({
+        "1,3,1,SAFE,false",
+        "1,5,1,OPENING,false",
+        "9,9,1,OPENING,false",
+        "5,5,1,OPENING,true",
+        "4,4,14,SAFE,false"
+    })
     void theStartAloneNeverEndsAnAttempt(int rows, int cols, int mines, FirstClick firstClick, boolean noGuess) {
         Settings settings = new Settings(null, new Grid(rows, cols), mines, firstClick, noGuess, Cascade.ALL, false);
         for (int i = 0; i < 50; i++) {
             State fresh = Puzzle.draw(settings, Instant.EPOCH, context.secretRandom(), context::timeLimit);
 
-            State opened = RULES.opening()
-                    .decide(fresh, Seat.CREATOR, context)
-                    .state();
+            State opened = RULES.opening().decide(fresh, Seat.CREATOR, context).state();
 
             assertThat(opened.status()).isEqualTo(Status.PLAYING);
             assertThat(opened.open().get(fresh.attempt().start())).isTrue();

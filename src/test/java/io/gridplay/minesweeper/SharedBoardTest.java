@@ -1,15 +1,22 @@
 package io.gridplay.minesweeper;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Reply;
 import io.quarkus.test.junit.QuarkusTest;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @QuarkusTest
 class SharedBoardTest {
-    private final Game host = Game.minesweeper("{'layout': ['*..', '...', '..*'], 'shared': true}");
+    private Game host;
+
+    @BeforeEach
+    void share() {
+        host = Game.minesweeper("{'layout': ['*..', '...', '..*'], 'shared': true}");
+    }
 
     @Test
     void guestsPlayOnTheOneBoardAndTheHistorySaysWho() {

@@ -100,6 +100,7 @@ class PackagedServiceIT {
                 won.get("?version=1"),
                 won.get("/history"),
                 Request.get("/v1/minesweeper/leaderboards/intermediate"),
+                Request.get("/v1/minesweeper/leaderboards/intermediate?bots=true"),
                 waiting.get(""),
                 host.step(0).key("k"),
                 Request.get("/v1/tictactoe/games").as(guest.token()));

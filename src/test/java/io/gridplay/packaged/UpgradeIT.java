@@ -59,6 +59,18 @@ class UpgradeIT {
 
     @Test
     @Order(READ)
+    void everyOldEntryIsInOneOfTheTwoListsOfEachOfItsPeriods() {
+        for (String period : List.of("all", "month", "week", "day")) {
+            String query = "?date=2027-01-04&period=" + period;
+            assertThat(names("beginner" + query)).containsExactly("Ada", "Боб 💣");
+            assertThat(names("beginner" + query + "&bots=true")).isEmpty();
+            assertThat(names("beginner" + query + "&noGuess=true")).isEmpty();
+            assertThat(names("beginner" + query + "&noGuess=true&bots=true")).containsExactly("Cy");
+        }
+    }
+
+    @Test
+    @Order(READ)
     void everyKeyedRetryGivesItsFirstReply() {
         Recording.expectSame(Server.underTest(), exchanges().filter(Exchange::isRetry));
     }
@@ -169,8 +181,7 @@ class UpgradeIT {
     void anOldWinCanStillBeNamed() {
         OldGame.named("ranked but not named").creator().name("Cy").send().expect(200);
 
-        assertThat(Request.get("/v1/minesweeper/leaderboards/beginner").send().each("name"))
-                .containsExactlyInAnyOrder("Ada", "Боб 💣", "Cy");
+        assertThat(names("beginner")).containsExactlyInAnyOrder("Ada", "Боб 💣", "Cy");
     }
 
     @Test
@@ -269,6 +280,13 @@ class UpgradeIT {
         creator.at(before.version()).sameAs(before);
         mover.at(moved.version()).sameAs(moved);
         assertThat(creator.history()).startsWith(history.toArray(String[]::new)).hasSize(moved.version() + 2);
+    }
+
+    private static List<String> names(String leaderboard) {
+        return Request.get("/v1/minesweeper/leaderboards/" + leaderboard)
+                .send()
+                .expect(200)
+                .each("name");
     }
 
     private static Stream<Exchange> exchanges() {

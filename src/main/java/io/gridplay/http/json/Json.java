@@ -36,6 +36,12 @@ public final class Json {
         public void customize(ObjectMapper mapper) {
             mapper.registerModule(TIMES);
         }
+
+        /** Last, so that Jackson's own module for times does not take its place. */
+        @Override
+        public int priority() {
+            return MINIMUM_PRIORITY;
+        }
     }
 
     private Json() {}

@@ -1,21 +1,27 @@
 package io.gridplay.minesweeper.api;
 
+import io.gridplay.db.Futures;
+import io.gridplay.engine.Refusal;
 import io.gridplay.http.Call;
 import io.gridplay.http.CommandCalls;
 import io.gridplay.http.GameCalls;
+import io.gridplay.http.ReadCalls;
 import io.gridplay.http.Replies;
 import io.gridplay.http.openapi.CallType;
 import io.gridplay.http.openapi.Endpoint;
 import io.gridplay.http.paste.PastedBoard;
 import io.gridplay.minesweeper.Minesweeper;
+import io.gridplay.minesweeper.challenge.Seals;
 import io.gridplay.minesweeper.rules.Fact;
 import io.gridplay.minesweeper.rules.FirstClick;
 import io.gridplay.minesweeper.rules.State;
+import io.gridplay.play.Game;
 import io.gridplay.play.SearchPools;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -34,10 +40,14 @@ public class AdviceResource {
 
             MinesweeperAnalysis analysis) {}
 
+    private final ReadCalls<State> reads;
     private final CommandCalls<State, Fact> commands;
     private final SearchPools pools;
+    private final Seals seals;
 
-    AdviceResource(MinesweeperKind kind, GameCalls calls, SearchPools pools) {
+    AdviceResource(MinesweeperKind kind, GameCalls calls, SearchPools pools, Seals seals) {
+        reads = calls.reads(kind);
+        this.seals = seals;
         commands = calls.commands(kind);
         this.pools = pools;
     }
@@ -50,10 +60,11 @@ public class AdviceResource {
             description =
                     "Analyses the visible board. A hint unranks the game. The first on each position is a new version, and counts in `hints`.",
             reply = MinesweeperHint.class,
-            conflicts = {"game-over", "too-many-moves"})
+            conflicts = {"sealed", "game-over", "too-many-moves"})
     public CompletionStage<Response> getMinesweeperHint(@RestPath String id, RoutingContext http) {
         Call call = Call.of(http);
         return commands.play(call, id, "hint", Minesweeper.HINT)
+                .exceptionallyCompose(failure -> sealedFirst(call, id, failure))
                 .thenCompose(game -> pools.forGames(call.actor().share().get(), () -> {
                     State state = game.state();
                     MinesweeperAnalysis analysis = MinesweeperAnalysis.of(
@@ -80,5 +91,15 @@ public class AdviceResource {
         return pools.forAnalysis(
                 Call.of(http).actor().share().get(),
                 () -> Replies.json(MinesweeperAnalysis.of(board.rows(), mines, firstClick)));
+    }
+
+    /** A sealed attempt says so even once it is over. */
+    private CompletableFuture<Game<State>> sealedFirst(Call call, String id, Throwable failure) {
+        CompletableFuture<Game<State>> refused = CompletableFuture.failedFuture(failure);
+        return Futures.isRefusal(failure, Refusal.Ground.CONFLICT)
+                ? reads.game(call, id)
+                        .thenCompose(game -> seals.checkUnsealed(game, call.actor()))
+                        .thenCompose(unsealed -> refused)
+                : refused;
     }
 }

@@ -13,6 +13,11 @@ final class Docs {
     static final String WIN_BY_FLAGS = "After the first reveal, flags on exactly the mines also win.";
     static final String SHARED =
             "Up to 100 players join with the creator's `invite` and play on the one board. The game is unranked.";
+    static final String NAME = "1 to 32 characters of any script after trimming and NFC, with something visible"
+            + " and no control or direction-override characters.";
+    static final String RACE =
+            "Every clock starts at `opensAt`, at most 100 take part, and the results show those still playing.";
+    static final String SEALED = "403 `sealed`: somebody else's attempt at a challenge that has not closed.";
     static final String MARK =
             "`toggle` takes a flag off and makes anything else one; `cycle` goes none, flag, question, none.";
 

@@ -21,7 +21,8 @@ public final class MinesweeperGame extends MinesweeperSummary implements Snapsho
 
     @Schema(
             nullable = true,
-            description = "Once the game is over, the whole board in digits and `*`. Post it back to play it again. Never for a lost attempt.")
+            description =
+                    "Once the game is over, the whole board in digits and `*`. Post it back to play it again. Never for a lost attempt.")
     public final @Nullable List<String> layout;
 
     MinesweeperGame(Game<State> game, Viewer viewer) {

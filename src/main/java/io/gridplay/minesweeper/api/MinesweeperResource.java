@@ -1,9 +1,5 @@
 package io.gridplay.minesweeper.api;
 
-import io.gridplay.play.Rematch;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-
 import io.gridplay.http.Call;
 import io.gridplay.http.GameCalls;
 import io.gridplay.http.GameResource;
@@ -14,6 +10,7 @@ import io.gridplay.http.openapi.GameApi;
 import io.gridplay.minesweeper.rules.Fact;
 import io.gridplay.minesweeper.rules.Preset;
 import io.gridplay.minesweeper.rules.State;
+import io.gridplay.play.Rematch;
 import io.smallrye.common.annotation.NonBlocking;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
@@ -22,10 +19,12 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.concurrent.CompletionStage;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
+import org.jspecify.annotations.Nullable;
 
 @Path("/v1/minesweeper")
 @Tag(name = MinesweeperKind.TAG, description = "Create a game, paste its `token` into Authorize, and reveal a cell.")
@@ -44,12 +43,21 @@ import org.jboss.resteasy.reactive.RestPath;
                         "custom: {\"rows\": 10, \"cols\": 20, \"mines\": 30, \"seed\": \"daily\"}",
                         "layout: {\"layout\": [\"*....\", \"...*.\", \".....\", \".*...\", \".....\"]}"
                     }),
-            @GameApi.Note(type = CallType.RESIGN, description = "Loses the game, and shows the mines."),
+            @GameApi.Note(type = CallType.READ, refusals = Docs.SEALED),
+            @GameApi.Note(type = CallType.HISTORY, refusals = Docs.SEALED),
+            @GameApi.Note(type = CallType.PICTURE, refusals = Docs.SEALED),
+            @GameApi.Note(type = CallType.EVENTS, refusals = Docs.SEALED),
+            @GameApi.Note(type = CallType.DELETE, conflicts = "sealed"),
+            @GameApi.Note(
+                    type = CallType.RESIGN,
+                    description = "Loses the game, and shows the mines unless it is an attempt."),
             @GameApi.Note(
                     type = CallType.RESTART,
-                    description = "It gets fresh mines, unless a `seed` or `layout` carries over. On a shared board it seats the creator alone, and the same `invite` joins it.",
- body = MinesweeperResource.MinesweeperRestart.class,
- examples = {"plain: {}", "new-invite: {\"newInvite\": true}"})
+                    description =
+                            "It gets fresh mines, unless a `seed` or `layout` carries over. On a shared board it seats the creator alone, and the same `invite` joins it. That of an attempt is an ordinary game on the same layout.",
+                    conflicts = "sealed",
+                    body = MinesweeperResource.MinesweeperRestart.class,
+                    examples = {"plain: {}", "new-invite: {\"newInvite\": true}"})
         })
 public class MinesweeperResource extends GameResource<State, Fact> {
     @Schema(description = "The presets.")
@@ -58,8 +66,12 @@ public class MinesweeperResource extends GameResource<State, Fact> {
 
     @Schema(description = "What a restart changes.")
     public record MinesweeperRestart(
-            @Schema(nullable = true, description = "Gives the next shared board an invite of its own, so that the old one does not join it.")
-            @Nullable Boolean newInvite) {}
+            @Schema(
+                    nullable = true,
+                    description =
+                            "Gives the next shared board an invite of its own, so that the old one does not join it.")
+            @Nullable
+            Boolean newInvite) {}
 
     MinesweeperResource(MinesweeperKind kind, GameCalls calls) {
         super(kind, calls);
@@ -72,7 +84,8 @@ public class MinesweeperResource extends GameResource<State, Fact> {
 
     @Override
     protected Rematch<State> rematch(Call call) {
-        boolean newInvite = Boolean.TRUE.equals(call.body(MinesweeperRestart.class).newInvite());
+        boolean newInvite =
+                Boolean.TRUE.equals(call.body(MinesweeperRestart.class).newInvite());
         return newInvite ? new Rematch<>(UnaryOperator.identity(), true, "new invite") : Rematch.plain();
     }
 

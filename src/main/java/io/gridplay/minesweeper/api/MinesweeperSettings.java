@@ -5,7 +5,9 @@ import io.gridplay.minesweeper.rules.Settings;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
-@Schema(description = "With every default filled in. Posted back, they create the same kind of game, but not the same board: a `seed` or `layout` is left out.")
+@Schema(
+        description =
+                "With every default filled in. Posted back, they create the same kind of game, but not the same board: a `seed` or `layout` is left out.")
 public record MinesweeperSettings(
         @Schema(
                 nullable = true,
@@ -43,6 +45,6 @@ public record MinesweeperSettings(
                 settings.noGuess(),
                 Names.of(settings.cascade()),
                 settings.winByFlags(),
- settings.shared());
+                settings.shared());
     }
 }

@@ -1,13 +1,11 @@
 package io.gridplay.minesweeper.api;
 
-import java.util.UUID;
-
 import io.gridplay.http.json.GameJson;
 import io.gridplay.http.json.Viewer;
-import io.gridplay.minesweeper.rules.Minefield;
 import io.gridplay.minesweeper.rules.State;
 import io.gridplay.minesweeper.rules.Stats;
 import io.gridplay.play.Game;
+import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +32,8 @@ public class MinesweeperSummary extends GameJson {
 
     @Schema(
             enumeration = {"ready", "playing", "won", "lost"},
-            description = "`ready` until the first reveal; `lost` by a mine, by resigning, or when its challenge closes.")
+            description =
+                    "`ready` until the first reveal; `lost` by a mine, by resigning, or when its challenge closes.")
     public final String status;
 
     public final MinesweeperSettings settings;

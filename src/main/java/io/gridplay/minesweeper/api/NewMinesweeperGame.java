@@ -198,7 +198,7 @@ public record NewMinesweeperGame(
                 logical,
                 spread,
                 requireNonNullElse(winByFlags, base.winByFlags()),
- Boolean.TRUE.equals(shared));
+                Boolean.TRUE.equals(shared));
     }
 
     private static boolean fitsOpening(Grid grid, int mineCount) {

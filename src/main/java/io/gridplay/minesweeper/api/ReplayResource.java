@@ -73,7 +73,8 @@ public class ReplayResource {
             type = CallType.REPLAY,
             description = "A finished game in RAWVF, the text format that the community's replay players read.",
             produces = "text/plain",
-            conflicts = {"not-finished", "not-exportable"})
+            conflicts = {"sealed", "not-finished", "not-exportable"},
+            refusals = Docs.SEALED)
     public CompletionStage<Response> getMinesweeperReplay(@RestPath String id, RoutingContext http) {
         Call call = Call.of(http);
         Share share = call.actor().share().get();

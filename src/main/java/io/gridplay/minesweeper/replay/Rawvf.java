@@ -28,7 +28,8 @@ public record Rawvf(
 
     /** {@code steps} are all the game's facts, in order. Refuses a game that a replay player would play differently. */
     public String write(List<Step> steps) {
-        Minefield field = end.disclosedField();
+        // A lost attempt discloses no mines by itself, but has a replay once it is unsealed.
+        Minefield field = end.field();
         if (field == null || startedAt == null) {
             throw notExportable("No cell was revealed, so there is nothing to replay.");
         }

@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param laid for the reveal that laid the mines, where they went
  * @param unranks whether it left a full but wrong set of flags in a ranked game
  */
-public record Fact(
-        Type type, int cell, Mark mark, @Nullable BitSet laid, boolean unranks) {
+public record Fact(Type type, int cell, Mark mark, @Nullable BitSet laid, boolean unranks) {
     public static final Fact HINT = new Fact(Type.HINT, 0, Mark.NONE, null);
     public static final Fact RESIGN = new Fact(Type.RESIGN, 0, Mark.NONE, null);
     public static final Fact JOIN = new Fact(Type.JOIN, 0, Mark.NONE, null);

@@ -85,7 +85,9 @@ public record State(
     }
 
     public int safeCellsOpen() {
-        return field == null ? 0 : (int) open.stream().filter(cell -> !field.isMine(cell)).count();
+        return field == null
+                ? 0
+                : (int) open.stream().filter(cell -> !field.isMine(cell)).count();
     }
 
     public boolean hasHitMine() {

@@ -10,6 +10,13 @@ import java.util.function.IntConsumer;
  * @param solvedBbbv the part of it that the player has done
  */
 public record Stats(int bbbv, int solvedBbbv, int openings) {
+    private static final int FASTEST_CLICK_MS = 100;
+
+    /** Whether clearing the board in this time shows a program. The first click starts the clock, so it takes none. */
+    public boolean isTooFastForPeople(long elapsedMs) {
+        return elapsedMs < (long) FASTEST_CLICK_MS * (bbbv - 1);
+    }
+
     public static Stats of(Minefield field, BitSet open) {
         int size = field.grid().size();
         Flood flood = new Flood(field, Cascade.ALL, new BitSet());

@@ -168,7 +168,8 @@ final class StoredState {
 
     /** Format 1 logged only the hint that unranked a game, so there was one if nothing else explains the lost rank. */
     private static Hints hintsInFormat1(Settings settings, int switches, boolean wonAtOnce) {
-        boolean hinted = settings.isPresetWithOwnRules() && !has(switches, RANKED | SEEDED | GIVEN_LAYOUT) && !wonAtOnce;
+        boolean hinted =
+                settings.isPresetWithOwnRules() && !has(switches, RANKED | SEEDED | GIVEN_LAYOUT) && !wonAtOnce;
         return hinted ? new Hints(1, false) : Hints.NONE;
     }
 

@@ -68,7 +68,7 @@ public class MinesweeperStatistics implements ResultListener, PlayerListener {
         Map<Key, List<GameResult>> ended = new HashMap<>();
         for (Settlement settlement : settlements) {
             GameResult result = settlement.result();
-            if (result.kind().equals(Minesweeper.RULES.kind()) && result.started()) {
+            if (result.kind().equals(Minesweeper.RULES.kind()) && result.started() && result.challengeId() == null) {
                 ResultDetails game = result.detailsAs(ResultDetails.class);
                 if (game.counted()) {
                     Key key = new Key(result.players().get(0).id(), game.preset(), game.noGuess());

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -16,15 +18,19 @@ import org.openapitools.client.ApiException;
 import org.openapitools.client.api.MinesweeperApi;
 import org.openapitools.client.model.Action;
 import org.openapitools.client.model.Cell;
+import org.openapitools.client.model.ChallengeResult;
 import org.openapitools.client.model.FieldError;
+import org.openapitools.client.model.Invite;
 import org.openapitools.client.model.MinesweeperFlag;
 import org.openapitools.client.model.MinesweeperGame;
 import org.openapitools.client.model.MinesweeperGame.StatusEnum;
 import org.openapitools.client.model.MinesweeperMove;
 import org.openapitools.client.model.MinesweeperMoves;
 import org.openapitools.client.model.MinesweeperPosition;
+import org.openapitools.client.model.MinesweeperRestart;
 import org.openapitools.client.model.MinesweeperSettings;
 import org.openapitools.client.model.MinesweeperSummary;
+import org.openapitools.client.model.NewChallenge;
 import org.openapitools.client.model.NewMinesweeperGame;
 import org.openapitools.client.model.NewMinesweeperGame.PresetEnum;
 import org.openapitools.client.model.ScoreName;
@@ -64,9 +70,49 @@ class MinesweeperClientTest {
         var entry = api.nameMinesweeperScore(game.getId(), new ScoreName().name("爪哇"));
         assertThat(entry.getName()).isEqualTo("爪哇");
         assertThat(entry.getBbbv()).isEqualTo(game.getStats().getBbbv());
-        assertThat(api.getMinesweeperLeaderboard("intermediate", true, null, null)
+        assertThat(api.getMinesweeperLeaderboard("intermediate", true, "all", null, null, null, entry.getBot(), "me")
                         .getItems())
                 .contains(entry);
+
+        api.withdrawMinesweeperScore(game.getId());
+        assertThat(api.getMinesweeperScore(game.getId()).getName()).isNull();
+    }
+
+    @Test
+    void sharesABoard() throws Exception {
+        var game = api.createMinesweeperGame(null, new NewMinesweeperGame().shared(true));
+        var joined = new MinesweeperApi(Service.newPlayer())
+                .joinMinesweeperGame(game.getId(), new Invite().invite(game.getInvite()), null, null);
+        assertThat(joined.getPlayers()).hasSize(2);
+        var next = api.restartMinesweeperGame(game.getId(), null, null, new MinesweeperRestart().newInvite(true));
+        assertThat(next.getInvite()).isNotEqualTo(game.getInvite());
+    }
+
+    @Test
+    void runsAChallenge() throws Exception {
+        var made = api.createMinesweeperChallenge(
+                null,
+                new NewChallenge()
+                        .name("Class 7b")
+                        .closesAt(OffsetDateTime.now(ZoneOffset.ofHours(2)).plusHours(1)));
+        UUID id = made.getId();
+        assertThat(made.getLayout()).isNull();
+        assertThat(api.listMinesweeperChallenges(null, null).getItems()).containsExactly(made);
+
+        var game = new MinesweeperApi(Service.newPlayer()).attemptMinesweeperChallenge(id, null);
+        assertRefused(403, "sealed", () -> api.getMinesweeperGame(game.getId(), null, null));
+        assertThat(api.getMinesweeperChallenge(id).getAttempts()).isEqualTo(1);
+        assertThat(api.closeMinesweeperChallenge(id).getLayout()).hasSize(9);
+        assertThat(api.getMinesweeperChallengeResults(id, null, null, null, null)
+                        .getItems())
+                .map(ChallengeResult::getGameId)
+                .containsExactly(game.getId());
+
+        api.deleteMinesweeperChallenge(id);
+        var daily = api.getMinesweeperDailyChallenge(null);
+        assertThat(api.getMinesweeperDailyChallenge(daily.getOpensAt().toLocalDate())
+                        .getId())
+                .isEqualTo(daily.getId());
     }
 
     @Test
@@ -91,7 +137,7 @@ class MinesweeperClientTest {
         assertThat(api.getMinesweeperHistory(id, null, null).getItems())
                 .flatMap(entry -> entry.getActions())
                 .map(Action::getType)
-                .containsExactly("create", "reveal", "flag", "chord", "reveal");
+                .containsExactly("create", "reveal", "flag", "chord", "hint", "reveal");
     }
 
     @Test
@@ -107,7 +153,7 @@ class MinesweeperClientTest {
     @Test
     void restartsListsAndDeletes() throws Exception {
         UUID first = api.createMinesweeperGame(null, TWO_MINES).getId();
-        UUID second = api.restartMinesweeperGame(first, null, null).getId();
+        UUID second = api.restartMinesweeperGame(first, null, null, null).getId();
 
         var statuses = List.of("ready", "lost");
         var page = api.listMinesweeperGames(statuses, 1, null);

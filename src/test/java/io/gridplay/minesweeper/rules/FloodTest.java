@@ -67,7 +67,10 @@ class FloodTest {
             if (random.nextInt(3) > 0) {
                 facts.add(new Fact(Fact.Type.FLAG, cell, Mark.values()[random.nextInt(3)], null));
             } else if (!field.isMine(cell)) {
-                facts.add(field.isZero(cell) && i % 4 == 0 ? new Fact(Fact.Type.CHORD, cell, Mark.NONE, null) : Fact.reveal(cell));
+                facts.add(
+                        field.isZero(cell) && i % 4 == 0
+                                ? new Fact(Fact.Type.CHORD, cell, Mark.NONE, null)
+                                : Fact.reveal(cell));
             }
         }
         return facts;

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 
 class StoredFormTest {
     private static final HexFormat HEX = HexFormat.of();
-    private static final Settings ROW = new Settings(null, new Grid(1, 5), 1, FirstClick.ANY, false, Cascade.ALL, false);
+    private static final Settings ROW =
+            new Settings(null, new Grid(1, 5), 1, FirstClick.ANY, false, Cascade.ALL, false);
     private static final BitSet MIDDLE = BitSet.valueOf(new byte[] {0b100});
 
     private final StoredForm form = new StoredForm();
@@ -20,7 +21,8 @@ class StoredFormTest {
     void aFreshGameKeepsTheBytesThatCreateKeysHashed() {
         State fresh = State.fresh(Preset.BEGINNER.settings(false), null, null);
 
-        assertThat(HEX.formatHex(form.encodeState(fresh))).isEqualTo("010801" + "00090009000a" + "010101" + "0".repeat(32));
+        assertThat(HEX.formatHex(form.encodeState(fresh)))
+                .isEqualTo("010801" + "00090009000a" + "010101" + "0".repeat(32));
     }
 
     @Test
@@ -38,7 +40,8 @@ class StoredFormTest {
                 Fact.RESIGN);
         List<Fact> added = List.of(new Fact(Fact.Type.CHORD, 65_535, Mark.NONE, null, true), Fact.JOIN, Fact.TIMEOUT);
 
-        assertThat(form.decodeFacts(HEX.parseHex("01" + "01010201000104" + "020003030000" + "040000010000" + "050000010000")))
+        assertThat(form.decodeFacts(
+                        HEX.parseHex("01" + "01010201000104" + "020003030000" + "040000010000" + "050000010000")))
                 .isEqualTo(old);
         assertStoredAs(old, "02" + "200102000104" + "110003" + "03" + "04");
         assertStoredAs(added, "02" + "42ffff" + "05" + "06");
@@ -63,8 +66,10 @@ class StoredFormTest {
     void aGameThatAHintUnrankedInFormat1HasOneHint() {
         String rest = "01" + "00090009000a" + "010101" + "0".repeat(32);
 
-        assertThat(form.decodeState(HEX.parseHex("0100" + rest)).hints().count()).isEqualTo(1);
-        assertThat(form.decodeState(HEX.parseHex("0108" + rest)).hints().count()).isZero();
+        assertThat(form.decodeState(HEX.parseHex("0100" + rest)).hints().count())
+                .isEqualTo(1);
+        assertThat(form.decodeState(HEX.parseHex("0108" + rest)).hints().count())
+                .isZero();
     }
 
     private void assertStoredAs(List<Fact> facts, String hex) {

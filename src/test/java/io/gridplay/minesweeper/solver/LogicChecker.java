@@ -1,5 +1,6 @@
 package io.gridplay.minesweeper.solver;
 
+import io.gridplay.testing.Boards;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.List;
  * Checks that a game needs no guess, by a method that has nothing in common with the solver's: a cell is played only
  * once backtracking has shown that the opposite fits no layout. The true layout only says which way to try the proof.
  */
-final class LogicChecker {
+public final class LogicChecker {
     private static final int[] SEARCH_SIZES = {1, 16, Integer.MAX_VALUE};
 
     private final Game game;
@@ -20,6 +21,14 @@ final class LogicChecker {
     private LogicChecker(Game game) {
         this.game = game;
         undecided.set(0, game.size.cells());
+    }
+
+    /** Takes rows with {@code *} for a mine. */
+    public static boolean clears(List<String> layout, int firstCell) {
+        int cols = layout.get(0).length();
+        BitSet mines = new BitSet();
+        Boards.cells(layout, "*").forEach(cell -> mines.set(cell.index(cols)));
+        return clears(new Game(new Game.Size(layout.size(), cols, mines.cardinality()), mines), firstCell);
     }
 
     static boolean clears(Game game, int firstCell) {
