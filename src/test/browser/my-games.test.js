@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { api, eventually } from './support/harness.js';
-import { button, confirm, isInSight, seesHeadline, tokenOf, visitorAt } from './support/playing.js';
+import {
+  button,
+  confirm,
+  cell,
+  isInSight,
+  sees,
+  seesHeadline,
+  tokenOf,
+  toNextGame,
+  visitorAt,
+} from './support/playing.js';
 
 /** A player's list, where every third game is unfinished. The widths of the boards count up from 10. */
 async function listOf(length) {
@@ -28,6 +38,15 @@ describe('my games', () => {
     assert.equal(await page.evaluate(() => document.activeElement.className), 'entries');
     await page.getByRole('radio', { name: 'All games' }).check();
     await eventually(() => widths(page), [12, 11, 10]);
+  });
+
+  it("shows a game that a restart ended as nobody's win", async () => {
+    const page = await visitorAt('/#/tictactoe');
+    await cell(page, 0, 0).click();
+    await sees(page, '.position', '1 / 1');
+    await toNextGame(page, () => button(page, 'Restart').click());
+    await page.getByRole('link', { name: 'My games' }).click();
+    await eventually(() => page.locator('.tag').allTextContents(), ['Your turn', 'Restarted']);
   });
 
   it('keeps its place on Back', async () => {

@@ -147,6 +147,23 @@ describe('tic-tac-toe', () => {
     assert.deepEqual((await savedGame(page)).board, drawnAhead);
   });
 
+  it('plays on past six in a row under the exact rule', async () => {
+    const page = await visitorAt('/#/tictactoe');
+    await page.getByRole('radio', { name: '15 × 15' }).check();
+    await page.getByRole('switch', { name: 'Exact rows' }).check();
+    await startWith(page, 'One screen');
+    await clickQuickly(
+      page,
+      ...[0, 1, 2, 4, 5, 3].flatMap((col) => [
+        [0, col],
+        [2, 2 * col],
+      ]),
+    );
+    await sees(page, '.position', '12 / 12');
+    await seesHeadline(page, 'X to move');
+    await sees(page, '.headline p', /exactly 5 in a row/);
+  });
+
   it('offers circles and squares, with the circle first', async () => {
     const page = await visitorPlaying('tictactoe', { first: 'O' });
     await cell(page, 0, 0).click();

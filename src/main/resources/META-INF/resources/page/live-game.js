@@ -7,7 +7,6 @@ import { follow } from './events.js';
 import { historyReader } from './history.js';
 import { go } from './navigation.js';
 import { noteServerTime } from './server-time.js';
-import { rememberOwn } from './stored.js';
 import { notify } from './ui/notices.js';
 
 /** How long a watcher sees the result of a game that was restarted, before the next one. */
@@ -29,13 +28,13 @@ export class LiveGame {
   /**
    * @param {Kind} kind
    * @param {G} snapshot
-   * @param {boolean} mine whether this browser is one of the players
    * @param {AbortSignal} signal aborts when the game leaves the screen
    */
-  constructor(kind, snapshot, mine, signal) {
+  constructor(kind, snapshot, signal) {
     this.kind = kind;
     this.latest = snapshot;
-    this.mine = mine;
+    // Events show a spectator's view, so this is kept from the first snapshot, which was read with the token.
+    this.mine = snapshot.yours;
     this.signal = signal;
     this.path = `/${kind}/games/${snapshot.id}`;
     this.entryAt = historyReader(this);
@@ -134,7 +133,6 @@ export class LiveGame {
 
   /** @param {Snapshot} snapshot */
   #moveOn(snapshot) {
-    if (this.mine) rememberOwn(snapshot.id);
     if (!this.signal.aborted) go([this.kind, snapshot.id], { replace: true, snapshot });
   }
 }

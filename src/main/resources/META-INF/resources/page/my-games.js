@@ -1,8 +1,7 @@
-/** @import {Kind, Minesweeper, Snapshot, TicTacToe} from './types.js' */
+/** @import {Kind, Minesweeper, TicTacToe} from './types.js' */
 import { request } from './api.js';
 import { describeBoard, describeState } from './minesweeper/words.js';
 import { hashOf } from './navigation.js';
-import { rememberOwn } from './stored.js';
 import { describeMatch, headline } from './tictactoe/words.js';
 import { button, choice } from './ui/controls.js';
 import { ask } from './ui/dialogs.js';
@@ -63,7 +62,6 @@ function shelf(kind, signal) {
 
 /** @type {(kind: Kind, game: any) => HTMLElement} */
 function entry(kind, game) {
-  rememberOwn(game.id);
   const [name, state] = SHELVES[kind].describe(game);
   const details = `${dateAndTime(game.createdAt)} · ${count(game.moves, 'move')}`;
   const link = h(
@@ -73,7 +71,8 @@ function entry(kind, game) {
     h('span', { class: game.finishedAt ? 'tag' : 'tag lit' }, state),
   );
   const remove = button('delete', `Delete ${name}`, confirmDelete, 'quiet icon-only');
-  remove.classList.toggle('absent', !isDeletable(game));
+  // A game that somebody has joined is theirs too.
+  remove.classList.toggle('absent', game.players.length > 1);
 
   async function confirmDelete() {
     const consequence = 'Its replay goes too, and its place in the hall of fame if it has one.';
@@ -85,9 +84,3 @@ function entry(kind, game) {
   }
   return h('div', { class: 'line' }, link, remove);
 }
-
-/**
- * A game that somebody has joined is theirs too.
- * @param {Snapshot & {settings: {opponent?: string}}} game
- */
-const isDeletable = ({ settings, status }) => settings.opponent !== 'remote' || status === 'waiting';

@@ -2,7 +2,6 @@
 
 /** @import {Kind, Snapshot} from './types.js' */
 import { request } from './api.js';
-import { rememberOwn } from './stored.js';
 
 /** @type {(parts: string[], snapshot?: Snapshot) => void} */
 let show = () => {};
@@ -39,11 +38,7 @@ export function go(parts, { replace = false, snapshot } = {}) {
 }
 
 /** @type {(kind: Kind, settings: object, signal?: AbortSignal) => Promise<Snapshot>} */
-export async function createGame(kind, settings, signal) {
-  const snapshot = await request('POST', `/${kind}/games`, { body: settings, signal });
-  rememberOwn(snapshot.id);
-  return snapshot;
-}
+export const createGame = (kind, settings, signal) => request('POST', `/${kind}/games`, { body: settings, signal });
 
 /** @type {(kind: Kind, settings: object, signal: AbortSignal) => Promise<void>} */
 export async function startGame(kind, settings, signal) {

@@ -6,7 +6,6 @@ import { noSuchPage } from './dead-ends.js';
 import { LiveGame } from './live-game.js';
 import { minesweeperScreen } from './minesweeper/screen.js';
 import { createGame, go } from './navigation.js';
-import { isOwn, rememberOwn } from './stored.js';
 import { ticTacToeScreen } from './tictactoe/screen.js';
 import { notify } from './ui/notices.js';
 import { present } from './ui/shell.js';
@@ -23,10 +22,7 @@ const GAMES = {
 export async function resumeGame(kind, signal) {
   const { items } = await request('GET', `/${kind}/games?limit=1`, { needsPlayer: true, signal });
   const [newest] = items;
-  if (newest && !newest.finishedAt) {
-    rememberOwn(newest.id);
-    return go([kind, newest.id], { replace: true });
-  }
+  if (newest && !newest.finishedAt) return go([kind, newest.id], { replace: true });
   const settings = newest && newest.settings.opponent !== 'remote' ? newest.settings : GAMES[kind].firstSettings;
   const snapshot = await createGame(kind, settings, signal);
   go([kind, snapshot.id], { replace: true, snapshot });
@@ -38,7 +34,7 @@ export async function openGame(kind, [id, verb, invite], signal, known) {
   if (verb === 'join') return go([kind, id], { replace: true, snapshot: await join(path, invite, signal) });
   if (verb && verb !== 'replay') return present(noSuchPage());
   const snapshot = known ?? (await request('GET', path, { signal }));
-  const game = new LiveGame(kind, snapshot, isOwn(id) || Boolean(snapshot.you), signal);
+  const game = new LiveGame(kind, snapshot, signal);
   present(GAMES[kind].screen(game, verb === 'replay'));
   if (!snapshot.nextGameId) await game.watch();
 }

@@ -59,23 +59,9 @@ export const stored = {
   name: item('localStorage', 'name', ''),
   theme: item('localStorage', 'theme', ''),
   marks: item('localStorage', 'marks', 'crosses'),
-  games: item('localStorage', 'games', /** @type {string[]} */ ([])),
   /** By the game's path. Each tab has its own, so that no two send the same command. */
   unanswered: item('sessionStorage', `unanswered${PREFIX}`, /** @type {Record<string, Command[]>} */ ({})),
 };
 
 /** A damaged value may still be somebody's token, so it is overwritten only when they ask. */
 export const repairStorage = () => Object.values(stored).forEach((item) => item.overwriteDamaged());
-
-const MOST_REMEMBERED = 500;
-
-/**
- * A snapshot does not always say whether its reader may play, so the page notes the games it made or listed.
- * @param {string[]} ids
- */
-export function rememberOwn(...ids) {
-  stored.games.set([...new Set([...ids, ...stored.games.get()])].slice(0, MOST_REMEMBERED));
-}
-
-/** @param {string} id */
-export const isOwn = (id) => stored.games.get().includes(id);

@@ -5,7 +5,7 @@
  * @typedef {{row: number, col: number}} Cell
  * @typedef {'X' | 'O'} Side
  * @typedef {{type: string, row: number | null, col: number | null, mark: string | null}} Action
- * @typedef {{version: number, at: string, actions: Action[]}} HistoryEntry
+ * @typedef {{version: number, at: string, by: string | null, actions: Action[]}} HistoryEntry
  * @typedef {{status: number, code: string, detail: string, errors?: {field: string}[]}} Problem
  */
 
@@ -26,7 +26,10 @@
  * @property {string | null} startedAt
  * @property {string | null} finishedAt
  * @property {number} elapsedMs
+ * @property {string | null} endReason
  * @property {string | null} nextGameId
+ * @property {{id: string, side: Side | null}[]} players
+ * @property {boolean} yours
  */
 
 /**
@@ -40,7 +43,7 @@
 
 /**
  * @typedef {object} TicTacToeMembers
- * @property {{winLength: number, first: Side, opponent: string, playAs: Side | null, level: string | null}} settings
+ * @property {{winLength: number, exact: boolean, first: Side, opponent: string, playAs: Side | null, level: string | null}} settings
  * @property {Side | null} turn
  * @property {Side | null} winner
  * @property {Cell[] | null} line

@@ -16,16 +16,17 @@ export function describeGame(game, mine) {
   return [game.settings.winByFlags ? 'Flag every mine' : 'Mind the mines', board];
 }
 
-/** @param {Minesweeper} game */
-export function describeState({ status, startedAt }) {
-  if (!startedAt) return 'Not started';
-  return { won: 'Cleared', lost: 'Lost' }[status] ?? 'In play';
-}
+/** @type {Record<string, string>} */
+const ENDINGS = { mine: 'Boom.', resigned: 'Given up', restarted: 'Restarted', timeout: 'Out of time' };
 
 /** @param {Minesweeper} game */
-function ending({ status, board }) {
-  if (status === 'won') return 'Cleared!';
-  return board.some((row) => row.includes('X')) ? 'Boom.' : 'Given up';
+const ending = ({ status, endReason }) => (status === 'won' ? 'Cleared!' : (ENDINGS[endReason ?? ''] ?? 'Lost'));
+
+/** @param {Minesweeper} game */
+export function describeState(game) {
+  if (game.endReason === 'mine') return 'Lost';
+  if (game.finishedAt) return ending(game);
+  return game.startedAt ? 'In play' : 'Not started';
 }
 
 /** @param {Minesweeper} game */

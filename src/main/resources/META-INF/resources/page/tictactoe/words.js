@@ -15,15 +15,16 @@ export function markOf(side, { first }) {
 }
 
 /** @param {TicTacToe['settings']} settings */
-export function describeMatch({ rows, cols, winLength, opponent, level }) {
+export function describeMatch({ rows, cols, winLength, exact, opponent, level }) {
   const players = { local: 'One screen', remote: 'Two friends' }[opponent] ?? `${capitalized(level ?? '')} computer`;
-  return `${players} · ${cols} × ${rows}, ${winLength} in a row`;
+  return `${players} · ${cols} × ${rows}, ${exact ? 'exactly ' : ''}${winLength} in a row`;
 }
 
 /** @type {(game: TicTacToe, you: Side | null) => string} */
-export function headline({ status, turn, winner, settings }, you) {
+export function headline({ status, endReason, turn, winner, settings }, you) {
   const opponent = settings.opponent === 'computer' ? 'Computer' : 'Your friend';
   if (status === 'waiting') return 'Waiting for a friend';
+  if (endReason === 'restarted') return 'Restarted';
   if (winner && winner === you) return 'You win!';
   if (winner) return `${you ? opponent : markOf(winner, settings).name} wins`;
   if (turn && turn === you) return 'Your turn';
@@ -32,10 +33,10 @@ export function headline({ status, turn, winner, settings }, you) {
 }
 
 /** @type {(game: TicTacToe, you: Side | null, mine: boolean) => string} */
-export function detail({ winner, line, undoOfferedBy, settings }, you, mine) {
+export function detail({ winner, endReason, undoOfferedBy, settings }, you, mine) {
   /** @param {Side} side */
   const who = (side) => (side === you ? 'You' : markOf(side, settings).name);
-  if (winner && !line) return `${who(other(winner))} resigned`;
+  if (winner && endReason === 'resigned') return `${who(other(winner))} resigned`;
   if (undoOfferedBy && !winner) return `${who(undoOfferedBy)} asked to take back the last move`;
   if (!mine) return `Watching · ${describeMatch(settings)}`;
   return you ? `You play ${markOf(you, settings).name} · ${describeMatch(settings)}` : describeMatch(settings);
