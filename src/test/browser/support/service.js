@@ -6,12 +6,14 @@ import { join } from 'node:path';
 
 const JAR = join(import.meta.dirname, '../../../../target/quarkus-app/quarkus-run.jar');
 
+export const SERVICE_KEY = 'a-service-key-for-the-browser-tests';
+
 /** Starts the packaged service on a free loopback port, with an embedded database of its own. */
 export async function startService(moreSettings = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'gridplay-page-'));
   const settings = { GRIDPLAY_DATA_DIR: dataDir, QUARKUS_HTTP_HOST: '127.0.0.1', QUARKUS_HTTP_PORT: '0' };
   const java = spawn('java', ['-Xmx256m', '-jar', JAR], {
-    env: { PATH: process.env.PATH, ...settings, ...moreSettings },
+    env: { PATH: process.env.PATH, GRIDPLAY_SERVICE_KEYS: SERVICE_KEY, ...settings, ...moreSettings },
   });
   const exited = once(java, 'exit');
   process.once('exit', () => java.kill());

@@ -21,17 +21,21 @@ export class Refusal extends Error {
 /** @type {(error: unknown, ...codes: string[]) => boolean} */
 export const isRefusal = (error, ...codes) => error instanceof Refusal && codes.includes(error.code);
 
+export const currentToken = () => stored.handedToken.get() || stored.token.get();
+
+export const forgetToken = () => (stored.handedToken.get() ? stored.handedToken : stored.token).set('');
+
 /** Fires `change` when a request starts or stops waiting for the service to come back. */
 export const connection = Object.assign(new EventTarget(), { retrying: new Set() });
 
 /**
- * @param {'GET' | 'POST' | 'PUT' | 'DELETE'} method
+ * @param {'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} method
  * @param {string} path under /v1
- * @param {{body?: object, needsPlayer?: boolean, key?: string, signal?: AbortSignal}} [options]
+ * @param {{body?: object, needsPlayer?: boolean, key?: string, token?: string, signal?: AbortSignal}} [options]
  * @returns {Promise<any>} the reply's JSON
  */
-export async function request(method, path, { body, needsPlayer = method !== 'GET', key, signal } = {}) {
-  const token = needsPlayer ? await playerToken() : stored.token.get();
+export async function request(method, path, { body, needsPlayer = method !== 'GET', key, token, signal } = {}) {
+  token ??= needsPlayer ? await playerToken() : currentToken();
   const headers = new Headers(body && { 'Content-Type': 'application/json' });
   if (token) headers.set('Authorization', `Bearer ${token}`);
   // Every attempt carries the same key, so a command whose reply was lost is not applied twice.
@@ -40,6 +44,10 @@ export async function request(method, path, { body, needsPlayer = method !== 'GE
   const { response, text } = await untilAnswered(`v1${path}`, { method, headers, body: JSON.stringify(body) }, signal);
   if (response.ok) return text ? JSON.parse(text) : null;
   const { status } = response;
+  // Only a private service turns away a visitor who is no player yet.
+  if (!token && (status === 401 || (status === 403 && path === '/players'))) {
+    throw new Refusal({ status: 403, code: 'private-service', detail: 'The service is private.' });
+  }
   const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
   throw new Refusal(isProblem ? JSON.parse(text) : { status, code: 'unknown', detail: `The reply was ${status}.` });
 }
@@ -79,8 +87,8 @@ let newPlayer = null;
 
 /** Requests that need a player at the same moment share one, and so do tabs. */
 async function playerToken() {
-  if (!stored.token.get()) await (newPlayer ??= inOneTabAtATime(createPlayer).finally(() => (newPlayer = null)));
-  return stored.token.get();
+  if (!currentToken()) await (newPlayer ??= inOneTabAtATime(createPlayer).finally(() => (newPlayer = null)));
+  return currentToken();
 }
 
 /**

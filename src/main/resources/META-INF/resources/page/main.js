@@ -3,7 +3,9 @@
 /** @import {Snapshot} from './types.js' */
 import { Refusal } from './api.js';
 import { resendUnanswered } from './commands.js';
-import { isAboutTheCaller, noSuchPage, refusedScreen } from './dead-ends.js';
+import { noSuchPage, refusedScreen } from './dead-ends.js';
+import { newDeviceScreen } from './me/devices.js';
+import { meScreen } from './me/screen.js';
 import { myGamesScreen } from './my-games.js';
 import { onNavigate } from './navigation.js';
 import { openGame, resumeGame } from './open-game.js';
@@ -21,6 +23,8 @@ async function route([section, ...rest], signal, snapshot) {
       return rest.length > 0 ? openGame(section, rest, signal, snapshot) : resumeGame(section, signal);
     case 'games':
       return myGamesScreen(signal);
+    case 'me':
+      return rest[0] === 'device' ? newDeviceScreen(encodeURIComponent(rest[1]), signal) : meScreen(signal);
     default:
       return present(noSuchPage());
   }
@@ -32,11 +36,18 @@ function showDeadEnd(refusal) {
   present(refusedScreen(refusal));
 }
 
+/** @param {Refusal} refusal */
+function showRefusal(refusal) {
+  if (refusal.status === 401) return showDeadEnd(refusal);
+  // A private service lets a stranger watch a game, and do nothing that is offered beside it.
+  if (refusal.code === 'private-service') document.querySelector('.side')?.remove();
+  notify(inPlainWords(refusal));
+}
+
 // So no caller needs to catch a refusal only to show it, or a read that was cut short by leaving its screen.
 addEventListener('unhandledrejection', (event) => {
   const { reason } = event;
-  if (reason instanceof Refusal && isAboutTheCaller(reason)) showDeadEnd(reason);
-  else if (reason instanceof Refusal) notify(inPlainWords(reason));
+  if (reason instanceof Refusal) showRefusal(reason);
   else if (reason?.name !== 'AbortError') return;
   event.preventDefault();
 });

@@ -2,6 +2,7 @@
 
 /** @import {Kind, Snapshot} from './types.js' */
 import { request } from './api.js';
+import { stored } from './stored.js';
 
 /** @type {(parts: string[], snapshot?: Snapshot) => void} */
 let show = () => {};
@@ -14,7 +15,18 @@ export const linkTo = (...parts) => new URL(hashOf(...parts), location.href).hre
 
 export const addressParts = () => location.hash.slice(1).split('/').filter(Boolean);
 
-export const showAgain = () => show(addressParts());
+export function showAgain() {
+  takeHandedToken();
+  show(addressParts());
+}
+
+/** A backend sends its user to `#token=…`, or to any address followed by `?token=…`. The token leaves the address. */
+function takeHandedToken() {
+  const [, address, token] = location.hash.match(/^#(.*?)\??\btoken=([\w.~-]+)$/) ?? [];
+  if (!token) return;
+  stored.handedToken.set(token);
+  history.replaceState(null, '', `#${address}`);
+}
 
 /** @param {typeof show} handler is called now, and for each new address */
 export function onNavigate(handler) {

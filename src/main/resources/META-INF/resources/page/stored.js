@@ -56,7 +56,8 @@ function keepInMemory(key, value, error) {
 
 export const stored = {
   token: item('localStorage', `token${PREFIX}`, ''),
-  name: item('localStorage', 'name', ''),
+  /** What a backend sent its user here with. It serves this tab only, ahead of the browser's own token. */
+  handedToken: item('sessionStorage', `handedToken${PREFIX}`, ''),
   theme: item('localStorage', 'theme', ''),
   marks: item('localStorage', 'marks', 'crosses'),
   /** By the game's path. Each tab has its own, so that no two send the same command. */

@@ -6,6 +6,7 @@
  * @typedef {'X' | 'O'} Side
  * @typedef {{type: string, row: number | null, col: number | null, mark: string | null}} Action
  * @typedef {{version: number, at: string, by: string | null, actions: Action[]}} HistoryEntry
+ * @typedef {{id: string, name: string | null, externalId: string | null, createdAt: string}} Player
  * @typedef {{status: number, code: string, detail: string, errors?: {field: string}[]}} Problem
  */
 
@@ -39,6 +40,7 @@
  * @typedef {Cell & {type: 'reveal' | 'flag' | 'chord', mark?: 'flag' | 'question' | 'none'}} Move
  * @typedef {{probabilities: (number | null)[][] | null, safeCells: Cell[], mineCells: Cell[], best: Cell | null}} Analysis
  * @typedef {{rank: number | null, name: string | null, elapsedMs: number, gameId: string}} Score
+ * @typedef {{preset: string | null, noGuess: boolean, played: number, won: number, bestMs: number | null, streak: number, bestStreak: number}} MinesweeperRecord
  */
 
 /**
@@ -53,6 +55,10 @@
  * @property {string | null} invite
  */
 
-/** @typedef {Snapshot & TicTacToeMembers} TicTacToe */
+/**
+ * @typedef {Snapshot & TicTacToeMembers} TicTacToe
+ * @typedef {{rows: number, cols: number, winLength: number, exact: boolean}} Rules
+ * @typedef {Rules & {opponent: string, played: number, won: number, drawn: number, lost: number, rating: number | null}} TicTacToeRecord
+ */
 
 export {};

@@ -2,8 +2,8 @@
 /** @import {Minesweeper, Score} from '../types.js' */
 import { request } from '../api.js';
 import { hashOf } from '../navigation.js';
-import { stored } from '../stored.js';
-import { card, form, textButton } from '../ui/controls.js';
+import { readMe } from '../players.js';
+import { card, form, textButton, textField } from '../ui/controls.js';
 import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
 import { exactTime } from '../ui/format.js';
@@ -73,11 +73,12 @@ async function offerPlace({ path, signal, latest }, offer, onNamed) {
   /** @type {Score} */
   const { name, rank, elapsedMs } = await request('GET', `${path}/score`, { signal });
   if (name !== null || rank === null || rank > PLACES) return;
+  const me = await readMe(signal);
 
   /** @param {Record<string, string>} values */
   async function save({ name }) {
     await request('PUT', `${path}/score`, { body: { name } });
-    stored.name.set(name);
+    if (me.name === null) await request('PATCH', '/players/me', { body: { name } });
     dialog.close();
     offer.hidden = true;
     notify('You are in the hall of fame.');
@@ -85,11 +86,16 @@ async function offerPlace({ path, signal, latest }, offer, onNamed) {
   }
 
   function askForName() {
-    const input = h('input', { name: 'name', value: stored.name.get(), required: true, autocomplete: 'nickname' });
+    const field = textField('Your name', {
+      name: 'name',
+      value: me.name ?? '',
+      required: true,
+      autocomplete: 'nickname',
+    });
     return openDialog(
       'You made the top ten',
       h('p', {}, `${describeBoard(latest.settings)}: your ${exactTime(elapsedMs)} is number ${rank}.`),
-      form('Enter the hall of fame', save, h('label', { class: 'field' }, 'Your name', input)),
+      form('Enter the hall of fame', save, field),
     );
   }
 

@@ -1,4 +1,4 @@
-/** @import {Side, TicTacToe} from '../types.js' */
+/** @import {Rules, Side, TicTacToe} from '../types.js' */
 import { stored } from '../stored.js';
 import { capitalized } from '../ui/format.js';
 
@@ -14,10 +14,15 @@ export function markOf(side, { first }) {
   return side === first ? { shape: 'circle', name: 'Circle' } : { shape: 'square', name: 'Square' };
 }
 
+/** @param {Rules} rules */
+export const describeRules = ({ rows, cols, winLength, exact }) =>
+  `${cols} × ${rows}, ${exact ? 'exactly ' : ''}${winLength} in a row`;
+
 /** @param {TicTacToe['settings']} settings */
-export function describeMatch({ rows, cols, winLength, exact, opponent, level }) {
-  const players = { local: 'One screen', remote: 'Two friends' }[opponent] ?? `${capitalized(level ?? '')} computer`;
-  return `${players} · ${cols} × ${rows}, ${exact ? 'exactly ' : ''}${winLength} in a row`;
+export function describeMatch(settings) {
+  const { opponent, level } = settings;
+  const players = { local: 'One screen', remote: 'Two players' }[opponent] ?? `${capitalized(level ?? '')} computer`;
+  return `${players} · ${describeRules(settings)}`;
 }
 
 /** @type {(game: TicTacToe, you: Side | null) => string} */

@@ -1,3 +1,4 @@
+/** @import {Attributes} from './dom.js' */
 /** @import {IconName} from './icons.js' */
 import { Refusal } from '../api.js';
 import { h } from './dom.js';
@@ -44,7 +45,10 @@ export const card = (title, ...content) => h('section', { class: 'card' }, h('h2
 
 /** @type {(label: string, name: string, value: number, min: number, max: number) => HTMLElement} */
 export const numberField = (label, name, value, min, max) =>
-  h('label', { class: 'field' }, label, h('input', { type: 'number', name, value, min, max, required: true }));
+  textField(label, { type: 'number', name, value, min, max, required: true });
+
+/** @type {(label: string, attributes: Attributes) => HTMLElement} */
+export const textField = (label, attributes) => h('label', { class: 'field' }, label, h('input', attributes));
 
 /**
  * Radio buttons in one strip.

@@ -11,8 +11,8 @@ export function clockTime(ms) {
 /** @param {number} ms */
 export const exactTime = (ms) => `${(ms / 1000).toFixed(2)} s`;
 
-/** @type {(amount: number, noun: string) => string} */
-export const count = (amount, noun) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+/** @type {(amount: number, noun: string, plural?: string) => string} */
+export const count = (amount, noun, plural = `${noun}s`) => `${amount} ${amount === 1 ? noun : plural}`;
 
 /** @param {string} word */
 export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);

@@ -4,6 +4,7 @@
 
 /** @type {Record<string, string>} */
 const BY_CODE = {
+  banned: 'The operator has banned this player.',
   'cell-taken': 'That square is already taken.',
   forbidden: 'This browser’s player may not do that.',
   'game-over': 'That game is already over.',
@@ -12,7 +13,9 @@ const BY_CODE = {
   'not-started': 'The game has not begun yet.',
   'not-your-turn': 'It is not your turn.',
   'nothing-to-undo': 'There is no move to take back.',
+  'private-service': 'This Gridplay is private. To play, open it from the site or the app that signs you in.',
   'shared-game': 'Others have played in this game, so it cannot be deleted.',
+  'too-many-tokens': 'You have as many devices as a player can. Sign the others out first.',
   'too-many-moves': 'This game has had all the moves that it can take. Start another.',
 };
 

@@ -1,12 +1,13 @@
 // What surrounds every screen: the top bar, the About box, and word of trouble.
 
 import { connection } from '../api.js';
-import { addressParts } from '../navigation.js';
+import { addressParts, hashOf } from '../navigation.js';
 import { repairStorage, storage, stored } from '../stored.js';
 import { button, textButton } from './controls.js';
 import { openDialog } from './dialogs.js';
 import { byId, h, setText } from './dom.js';
 import { keepFocusOnTheScreen } from './focus.js';
+import { icon } from './icons.js';
 
 /** A screen that loads faster than this replaces the last one directly, with no flicker. */
 const PATIENCE_MS = 300;
@@ -17,6 +18,7 @@ let isFirstScreen = true;
 
 export function setUpShell() {
   byId('extras').append(
+    h('a', { class: 'button quiet', href: hashOf('me') }, icon('me'), 'Me'),
     button('theme', 'Switch between light and dark', switchTheme, 'quiet icon-only repeatable'),
     button('info', 'About', showAbout, 'quiet icon-only'),
   );
