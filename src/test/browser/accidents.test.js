@@ -59,8 +59,8 @@ describe('accidents', () => {
     const { host, guest } = await twoFriends();
     await play(host, 0, 0);
     await play(guest, 1, 1);
-    await button(guest, 'Undo').click();
-    await doubleClickAround(button(host, 'Accept undo'), () => seesBoard(host, ['X..', '...', '...']));
+    await button(guest, 'Offer undo').click();
+    await doubleClickAround(button(host, 'Accept'), () => seesBoard(host, ['X..', '...', '...']));
     await play(guest, 2, 2);
     await play(host, 0, 1);
     await eventually(async () => (await savedGame(host)).moves, 3);

@@ -24,8 +24,6 @@ import {
   visitorPlaying,
 } from './support/playing.js';
 
-const EMPTY = ['...', '...', '...'];
-
 const pointerAt = (page, row, col) => cell(page, row, col).evaluate((element) => getComputedStyle(element).cursor);
 
 describe('tic-tac-toe', () => {
@@ -49,7 +47,7 @@ describe('tic-tac-toe', () => {
     await play(host, 2, 2);
     for (const [page, headline] of [
       [host, 'You win!'],
-      [guest, 'Your friend wins'],
+      [guest, 'Your opponent wins'],
       [spectator, 'X wins'],
     ]) {
       await seesHeadline(page, headline);
@@ -62,24 +60,8 @@ describe('tic-tac-toe', () => {
     await eventually(() => gamePath(spectator), gamePath(guest));
     await seesHeadline(host, 'You win!');
     await toNextGame(host, () => button(host, 'Accept').click());
-    await play(host, 0, 1);
+    await play(guest, 0, 1);
     await seesBoard(spectator, ['.X.', '...', '...']);
-  });
-
-  it('lets friends agree on an undo, and resigns for one who leaves', async () => {
-    const { host, guest } = await twoFriends();
-    await play(host, 1, 1);
-    await button(host, 'Undo').click();
-    await sees(guest, '.headline p', 'X asked to take back the last move');
-    await button(guest, 'Accept undo').click();
-    await seesBoard(host, EMPTY);
-    await button(guest, 'Leave').click();
-    await confirm(guest, 'Resign and leave');
-    await seesHeadline(guest, 'My games');
-    await seesHeadline(host, 'You win!');
-    await sees(host, '.headline p', 'O resigned');
-    await toNextGame(host, () => button(host, 'New game').click());
-    await seesHeadline(host, 'Waiting for a friend');
   });
 
   it('shares the invite while waiting, on a card that covers nothing but the board', async () => {
@@ -87,8 +69,8 @@ describe('tic-tac-toe', () => {
     await host.getByRole('radio', { name: 'Custom' }).check();
     await host.getByLabel('Columns').fill('20');
     await startWith(host, 'A friend');
-    for (const neighbour of ['.gauges', '.tools']) {
-      assert.equal(await overlap(host.locator('.invitation'), host.locator(neighbour)), false);
+    for (const neighbour of ['.headline', '.tools']) {
+      assert.equal(await overlap(host.locator('.waiting'), host.locator(neighbour)), false);
     }
     const invite = await host.getByLabel('Invite link').inputValue();
     await button(host, 'Share').click();
@@ -107,7 +89,7 @@ describe('tic-tac-toe', () => {
     const { invite } = await twoFriends();
     const latecomer = await visitorAt(invite, { expectedErrors: /status of 409/ });
     await sees(latecomer, '#notices', /took the seat/);
-    await sees(latecomer, '.headline p', /^Watching/);
+    await latecomer.getByText('You are watching. Only').waitFor();
   });
 
   it('deletes a game that is left while waiting, and tells its spectator', async () => {
@@ -115,8 +97,8 @@ describe('tic-tac-toe', () => {
     const host = await visitorPlaying('tictactoe', { opponent: 'remote' }, { expectedErrors });
     const spectator = await visitorAt(host.url(), { expectedErrors });
     assert.equal(await spectator.getByLabel('Invite link').isVisible(), false);
-    await button(host, 'Leave').click();
-    await confirm(host, 'Delete and leave');
+    await button(host, 'Cancel').click();
+    await confirm(host, 'Delete it');
     await seesHeadline(host, 'My games');
     await seesHeadline(spectator, 'No such game');
   });

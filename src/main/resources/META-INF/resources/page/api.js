@@ -44,12 +44,11 @@ export async function request(method, path, { body, needsPlayer = method !== 'GE
   const { response, text } = await untilAnswered(`v1${path}`, { method, headers, body: JSON.stringify(body) }, signal);
   if (response.ok) return text ? JSON.parse(text) : null;
   const { status } = response;
-  // Only a private service turns away a visitor who is no player yet.
-  if (!token && (status === 401 || (status === 403 && path === '/players'))) {
-    throw new Refusal({ status: 403, code: 'private-service', detail: 'The service is private.' });
-  }
   const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
-  throw new Refusal(isProblem ? JSON.parse(text) : { status, code: 'unknown', detail: `The reply was ${status}.` });
+  const problem = isProblem ? JSON.parse(text) : { status, code: 'unknown', detail: `The reply was ${status}.` };
+  // Only a private service wants a credential for every call, or forbids a read or a new player.
+  const isPrivate = status === 401 ? !token : problem.code === 'forbidden' && (method === 'GET' || path === '/players');
+  throw new Refusal(isPrivate ? { ...problem, status: 403, code: 'private-service' } : problem);
 }
 
 /** @type {(url: string, init: RequestInit, signal?: AbortSignal) => Promise<{response: Response, text: string}>} */

@@ -21,9 +21,9 @@ export class LiveGame {
   past = null;
   /** Whether another person plays against this browser. */
   hasOpponent = false;
+  restarting = false;
   /** @type {(() => void)[]} */
   #listeners = [];
-  #restarting = false;
 
   /**
    * @param {Kind} kind
@@ -47,7 +47,7 @@ export class LiveGame {
   }
 
   get playable() {
-    return this.mine && !this.past && !this.latest.finishedAt && !this.#restarting;
+    return this.mine && !this.past && !this.latest.finishedAt && !this.restarting;
   }
 
   get mattersWhileHidden() {
@@ -72,7 +72,7 @@ export class LiveGame {
   async watch() {
     await follow(this);
     await pause(RESULT_MS);
-    if (this.hasOpponent || this.#restarting || this.past || this.signal.aborted) return;
+    if (this.hasOpponent || this.restarting || this.past || this.signal.aborted) return;
     notify('The game was restarted.');
     await this.goToNewest();
   }
@@ -107,14 +107,15 @@ export class LiveGame {
     return this.#await(this.queue.sendMove(move));
   }
 
-  async restart() {
-    if (this.#restarting) return;
-    this.#restarting = true;
+  /** @param {object} [body] */
+  async restart(body) {
+    if (this.restarting) return;
+    this.restarting = true;
     try {
-      const next = await this.queue.send('restart');
+      const next = await this.queue.send('restart', body);
       this.#moveOn(next);
     } finally {
-      this.#restarting = false;
+      this.restarting = false;
     }
   }
 

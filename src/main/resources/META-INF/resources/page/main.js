@@ -9,6 +9,7 @@ import { meScreen } from './me/screen.js';
 import { myGamesScreen } from './my-games.js';
 import { onNavigate } from './navigation.js';
 import { openGame, resumeGame } from './open-game.js';
+import { lobbyScreen } from './tictactoe/lobby.js';
 import { notify } from './ui/notices.js';
 import { inPlainWords } from './ui/refusals.js';
 import { leaveScreen, present, setUpShell } from './ui/shell.js';
@@ -21,6 +22,8 @@ async function route([section, ...rest], signal, snapshot) {
     case 'minesweeper':
     case 'tictactoe':
       return rest.length > 0 ? openGame(section, rest, signal, snapshot) : resumeGame(section, signal);
+    case 'lobby':
+      return lobbyScreen(signal);
     case 'games':
       return myGamesScreen(signal);
     case 'me':

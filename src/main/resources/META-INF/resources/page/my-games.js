@@ -6,7 +6,6 @@ import { describeMatch, headline } from './tictactoe/words.js';
 import { button, choice } from './ui/controls.js';
 import { ask } from './ui/dialogs.js';
 import { h } from './ui/dom.js';
-import { focusNear } from './ui/focus.js';
 import { count, dateAndTime } from './ui/format.js';
 import { pagedList } from './ui/paged-list.js';
 import { present } from './ui/shell.js';
@@ -50,7 +49,10 @@ export async function myGamesScreen(signal) {
  */
 function shelf(kind, signal) {
   const { title, unfinished } = SHELVES[kind];
-  const list = pagedList('No games here yet.', { needsPlayer: true, signal }, (game) => entry(kind, game));
+  /** @type {ReturnType<typeof pagedList>} */
+  const list = pagedList('No games here yet.', { needsPlayer: true, signal }, (game) =>
+    entry(kind, game, () => list.remove(game)),
+  );
   const play = h('a', { class: 'button primary', href: hashOf(kind), 'aria-label': `Play ${title}` }, 'Play');
   return {
     list,
@@ -60,8 +62,8 @@ function shelf(kind, signal) {
   };
 }
 
-/** @type {(kind: Kind, game: any) => HTMLElement} */
-function entry(kind, game) {
+/** @type {(kind: Kind, game: any, onDeleted: () => void) => HTMLElement} */
+function entry(kind, game, onDeleted) {
   const [name, state] = SHELVES[kind].describe(game);
   const details = `${dateAndTime(game.createdAt)} · ${count(game.moves, 'move')}`;
   const link = h(
@@ -78,9 +80,7 @@ function entry(kind, game) {
     const consequence = 'Its replay goes too, and its place in the hall of fame if it has one.';
     if (!(await ask('Delete this game?', consequence, 'Delete', 'Keep it'))) return;
     await request('DELETE', `/${kind}/games/${game.id}`);
-    const item = /** @type {HTMLElement} */ (link.closest('li'));
-    focusNear(item);
-    item.remove();
+    onDeleted();
   }
   return h('div', { class: 'line' }, link, remove);
 }

@@ -7,6 +7,7 @@
  * @typedef {{type: string, row: number | null, col: number | null, mark: string | null}} Action
  * @typedef {{version: number, at: string, by: string | null, actions: Action[]}} HistoryEntry
  * @typedef {{id: string, name: string | null, externalId: string | null, createdAt: string}} Player
+ * @typedef {{rank: number | null, playerId: string, name: string | null}} Ranked
  * @typedef {{status: number, code: string, detail: string, errors?: {field: string}[]}} Problem
  */
 
@@ -45,12 +46,16 @@
 
 /**
  * @typedef {object} TicTacToeMembers
- * @property {{winLength: number, exact: boolean, first: Side, opponent: string, playAs: Side | null, level: string | null}} settings
+ * @property {{winLength: number, exact: boolean, first: Side, opponent: string, playAs: Side | null, level: string | null, clock: Clock | null}} settings
  * @property {Side | null} turn
  * @property {Side | null} winner
  * @property {Cell[] | null} line
  * @property {Cell | null} lastMove
  * @property {Side | null} undoOfferedBy
+ * @property {Side | null} drawOfferedBy
+ * @property {{x: number, o: number} | null} clock
+ * @property {string | null} deadline
+ * @property {boolean} rated
  * @property {Side | null} you
  * @property {string | null} invite
  */
@@ -58,6 +63,8 @@
 /**
  * @typedef {Snapshot & TicTacToeMembers} TicTacToe
  * @typedef {{rows: number, cols: number, winLength: number, exact: boolean}} Rules
+ * @typedef {{initialSeconds?: number | null, incrementSeconds?: number | null, secondsPerMove?: number | null}} Clock
+ * @typedef {{settings: Rules & {clock: Clock}, rated: boolean, playerId: string, name: string | null, rating: number | null}} Seek
  * @typedef {Rules & {opponent: string, played: number, won: number, drawn: number, lost: number, rating: number | null}} TicTacToeRecord
  */
 

@@ -1,89 +1,70 @@
 /** @import {LiveGame} from '../live-game.js' */
-/** @import {TicTacToe} from '../types.js' */
-import { request } from '../api.js';
-import { go, linkTo, startGame } from '../navigation.js';
-import { button, linkField, textButton } from '../ui/controls.js';
-import { ask } from '../ui/dialogs.js';
-import { h, setText } from '../ui/dom.js';
+/** @import {Side, TicTacToe} from '../types.js' */
+import { linkTo, showAgain } from '../navigation.js';
+import { namesIn } from '../players.js';
+import { linkField } from '../ui/controls.js';
+import { h } from '../ui/dom.js';
 import { counters, gameLayout } from '../ui/game-layout.js';
 import { position, ticTacToeBoard } from './board.js';
+import { playNowCard } from './lobby.js';
+import { questions } from './questions.js';
+import { seats } from './seats.js';
 import { marksCard, setupCard } from './setup.js';
+import { remoteTools, soloTools } from './tools.js';
 import { detail, headline, other } from './words.js';
 
 /** @type {(game: LiveGame<TicTacToe>, autoplay: boolean) => HTMLElement} */
 export function ticTacToeScreen(game, autoplay) {
   // Events never carry `you` and `invite`, so they are kept from the first snapshot, which was read with the token.
-  const { id, you, invite, settings } = game.latest;
-  const withFriend = settings.opponent === 'remote';
-  const inviteLink = () =>
-    invite && game.latest.status === 'waiting' ? linkTo('tictactoe', id, 'join', invite) : null;
-  game.hasOpponent = game.mine && withFriend;
-  const friendIsPlaying = () => game.mine && withFriend && game.latest.status === 'playing';
+  const { id, you, invite, settings, status } = game.latest;
+  const isRemote = settings.opponent === 'remote';
+  const isWaiting = () => game.latest.status === 'waiting';
+  const inviteLink = () => (invite && isWaiting() ? linkTo('tictactoe', id, 'join', invite) : null);
+  game.hasOpponent = game.mine && isRemote;
 
-  const undo = button('undo', 'Undo', () => game.command('undo'), withFriend ? '' : 'repeatable');
-  const restart = button('restart', withFriend ? 'Rematch' : 'Restart', () => game.restart(), 'primary');
-  const another = button('restart', 'New game', () => startGame('tictactoe', settings, game.signal), 'primary');
-  const resign = button('resign', 'Resign', confirmResign);
-  const leave = button('leave', 'Leave', confirmLeave);
-  const invitation = h(
-    'div',
-    { class: 'invitation' },
-    h('h2', {}, 'Invite a friend'),
-    h('p', {}, 'The first to open this link takes the other seat.'),
-    linkField('Invite link', inviteLink() ?? ''),
-  );
-  const wasRestarted = game.latest.nextGameId !== null;
-  const rematch = h(
-    'div',
-    { class: 'question' },
-    h('p', {}, 'Your friend wants a rematch'),
-    textButton('Accept', () => game.goToNewest(), 'primary'),
-  );
+  const nameOfId = isRemote ? namesIn(game) : () => null;
+  /** @param {Side} side */
+  const nameOf = (side) => nameOfId(game.latest.players.find((player) => player.side === side)?.id);
 
-  async function confirmResign() {
-    if (await ask('Resign?', 'The other side wins this game.', 'Resign')) await game.command('resign');
-  }
-
-  async function confirmLeave() {
-    if (friendIsPlaying()) {
-      if (!(await ask('Leave the game?', 'You resign, and your friend wins.', 'Resign and leave'))) return;
-      await game.command('resign');
-    } else if (game.mine && game.latest.status === 'waiting') {
-      if (!(await ask('Leave the game?', 'It is deleted, and the invite stops working.', 'Delete and leave'))) return;
-      await request('DELETE', game.path);
-    }
-    go(['games']);
-  }
-
+  const waiting = invite ? invitation(inviteLink() ?? '') : searching();
   game.onChange(() => {
-    const { status, moves, undoOfferedBy } = game.latest;
-    const playing = game.playable && status === 'playing';
-    const computerOpened = settings.opponent === 'computer' && you !== settings.first;
-    const friendAsked = playing && you !== null && undoOfferedBy === other(you);
-    // The service restarts a game between friends only once both have moved.
-    restart.hidden = !game.restartable || (withFriend && (!game.latest.finishedAt || moves < 2));
-    another.hidden = !game.hasOpponent || !game.latest.finishedAt || moves >= 2;
-    rematch.hidden = !game.hasOpponent || wasRestarted || !game.latest.nextGameId || game.queue.pending.length > 0;
-    undo.hidden = resign.hidden = !game.mine;
-    undo.disabled = !playing || moves <= (computerOpened ? 1 : 0) || (withFriend && undoOfferedBy === you);
-    undo.classList.toggle('urgent', friendAsked);
-    setText(undo.children[1], friendAsked ? 'Accept undo' : 'Undo');
-    resign.disabled = !playing;
-    invitation.hidden = !inviteLink();
+    waiting.hidden = !game.mine || !isWaiting();
+    // A seek has no sides until it is paired, and only a read with the token tells which is ours.
+    if (status === 'waiting' && !settings.playAs && game.latest.players.length === 2) showAgain();
   });
 
+  const ownTools = isRemote ? remoteTools : soloTools;
   return gameLayout(game, {
     words() {
       const thinking = settings.opponent === 'computer' && game.queue.pending.some(({ name }) => name === 'move');
       const turn = thinking && you && game.shown.turn ? other(you) : position(game).turn;
-      return [game.past ? 'Replay' : headline({ ...game.shown, turn }, you), detail(game.shown, you, game.mine)];
+      return [game.past ? 'Replay' : headline({ ...game.shown, turn }, you, nameOf), detail(game.shown, you, nameOf)];
     },
-    gauges: [counters(game)],
-    board: [ticTacToeBoard(game, you), invitation],
-    tools: [restart, another, undo, resign, leave],
-    questions: [rematch],
+    gauges: [isRemote ? seats(game, you, nameOf) : counters(game)],
+    board: [ticTacToeBoard(game, you), waiting],
+    tools: game.mine ? ownTools(game, you) : [],
+    questions: isRemote && you ? questions(game, you, nameOf) : [],
     inviteLink,
-    cards: [setupCard(settings, game.signal), marksCard(() => game.changed())],
+    cards: [playNowCard(game), setupCard(settings, game.signal), marksCard(() => game.changed())],
     autoplay,
   });
 }
+
+/** @param {string} link */
+const invitation = (link) =>
+  h(
+    'div',
+    { class: 'waiting' },
+    h('h2', {}, 'Invite a friend'),
+    h('p', {}, 'The first to open this link takes the other seat.'),
+    linkField('Invite link', link),
+  );
+
+const searching = () =>
+  h(
+    'div',
+    { class: 'waiting' },
+    h('h2', {}, 'You are in the lobby'),
+    h('p', {}, 'The game starts as soon as somebody wants the same one. Stay close: a first move has 30 seconds.'),
+    h('div', { class: 'searching' }),
+  );

@@ -1,8 +1,9 @@
-/** @import {TicTacToe} from '../types.js' */
+/** @import {Rules, TicTacToe} from '../types.js' */
 import { startGame } from '../navigation.js';
 import { stored } from '../stored.js';
 import { card, choice, form, numberField, toggle } from '../ui/controls.js';
 import { h } from '../ui/dom.js';
+import { clockChoice, CLOCKS } from './clocks.js';
 
 const SIDES = { least: 3, most: 25 };
 const OPPONENTS = { computer: 'Computer', remote: 'A friend', local: 'One screen' };
@@ -13,10 +14,33 @@ const WIN_LENGTHS = { 3: 3, 7: 4, 15: 5 };
 
 /** @type {(current: TicTacToe['settings'], signal: AbortSignal) => HTMLElement} */
 export function setupCard(current, signal) {
-  const { rows, cols, winLength } = current;
-  const isCustom = rows !== cols || WIN_LENGTHS[rows] !== winLength;
   const level = choice('Level', 'level', LEVELS, current.level ?? 'medium');
-  const order = choice('You move', 'playAs', { X: 'First', O: 'Second' }, current.playAs ?? 'X');
+  const order = choice('You move', 'playAs', { X: 'First', O: 'Second', random: 'By chance' }, current.playAs ?? 'X');
+  const clock = clockChoice(Object.keys(CLOCKS), current.clock);
+
+  /** @param {Record<string, string>} values */
+  function start({ opponent, level, playAs, clock, ...board }) {
+    return startGame('tictactoe', { ...rulesOf(board), opponent, level, playAs, clock: CLOCKS[clock] }, signal);
+  }
+
+  /** @param {string} opponent */
+  function showWhatApplies(opponent) {
+    level.hidden = level.disabled = opponent !== 'computer';
+    order.hidden = order.disabled = opponent === 'local';
+    clock.hidden = clock.disabled = opponent !== 'remote';
+  }
+  showWhatApplies(current.opponent);
+
+  const opponent = choice('Opponent', 'opponent', OPPONENTS, current.opponent, showWhatApplies);
+  return card('New game', form('Start', start, opponent, level, clock, order, boardFields(current)));
+}
+
+/**
+ * The part of a form that `rulesOf` reads.
+ * @param {Rules} current
+ */
+export function boardFields({ rows, cols, winLength, exact }) {
+  const size = rows === cols && WIN_LENGTHS[rows] === winLength ? String(rows) : 'custom';
   const custom = h(
     'fieldset',
     { class: 'fields', 'aria-label': 'Custom board' },
@@ -24,34 +48,20 @@ export function setupCard(current, signal) {
     numberField('Rows', 'rows', rows, SIDES.least, SIDES.most),
     numberField('In a row', 'winLength', winLength, SIDES.least, SIDES.most),
   );
-  const exact = toggle('Exact rows', 'A longer row does not win', 'exact', current.exact);
-  const element = form(
-    'Start',
-    (values) => startGame('tictactoe', settingsOf(values), signal),
-    choice('Opponent', 'opponent', OPPONENTS, current.opponent),
-    level,
-    order,
-    choice('Board', 'size', SIZES, isCustom ? 'custom' : String(rows)),
-    custom,
-    exact,
-  );
+  const exactRows = toggle('Exact rows', 'A longer row does not win', 'exact', exact);
 
-  function showWhatApplies() {
-    const values = new FormData(element);
-    level.hidden = values.get('opponent') !== 'computer';
-    order.hidden = values.get('opponent') === 'local';
-    exact.hidden = exact.control.disabled = values.get('size') === '3';
-    custom.hidden = custom.disabled = values.get('size') !== 'custom';
+  /** @param {string} size */
+  function showWhatApplies(size) {
+    custom.hidden = custom.disabled = size !== 'custom';
+    exactRows.hidden = exactRows.control.disabled = size === '3';
   }
-  element.addEventListener('change', showWhatApplies);
-  showWhatApplies();
-  return card('New game', element);
+  showWhatApplies(size);
+  return h('div', { class: 'column' }, choice('Board', 'size', SIZES, size, showWhatApplies), custom, exactRows);
 }
 
-/** @param {Record<string, string>} values */
-function settingsOf({ size, rows = size, cols = size, winLength, exact, opponent, level, playAs }) {
-  const board = { rows: +rows, cols: +cols, winLength: WIN_LENGTHS[size] ?? +winLength, exact: Boolean(exact) };
-  return { ...board, opponent, level, playAs };
+/** @type {(values: Record<string, string>) => Rules} */
+export function rulesOf({ size, rows = size, cols = size, winLength, exact }) {
+  return { rows: +rows, cols: +cols, winLength: WIN_LENGTHS[size] ?? +winLength, exact: Boolean(exact) };
 }
 
 /** @param {() => void} onChange */

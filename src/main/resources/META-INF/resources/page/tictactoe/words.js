@@ -1,6 +1,7 @@
 /** @import {Rules, Side, TicTacToe} from '../types.js' */
 import { stored } from '../stored.js';
 import { capitalized } from '../ui/format.js';
+import { describeClock } from './clocks.js';
 
 /** @type {(side: Side) => Side} */
 export const other = (side) => (side === 'X' ? 'O' : 'X');
@@ -25,24 +26,44 @@ export function describeMatch(settings) {
   return `${players} · ${describeRules(settings)}`;
 }
 
-/** @type {(game: TicTacToe, you: Side | null) => string} */
-export function headline({ status, endReason, turn, winner, settings }, you) {
-  const opponent = settings.opponent === 'computer' ? 'Computer' : 'Your friend';
-  if (status === 'waiting') return 'Waiting for a friend';
+/** @typedef {(side: Side) => string | null} Names */
+
+/** @type {(side: Side, game: TicTacToe, you: Side | null, nameOf: Names) => string} */
+function who(side, { settings }, you, nameOf) {
+  if (side === you) return 'You';
+  if (you && settings.opponent === 'computer') return 'Computer';
+  const name = nameOf(side);
+  // Isolated, so that a name in a right-to-left script does not reorder the sentence around it.
+  if (name) return `\u2068${name}\u2069`;
+  return you ? 'Your opponent' : markOf(side, settings).name;
+}
+
+/** @type {(game: TicTacToe, you: Side | null, nameOf?: Names) => string} */
+export function headline(game, you, nameOf = () => null) {
+  const { status, endReason, turn, winner, settings, players } = game;
+  if (status === 'waiting') return settings.playAs ? 'Waiting for a friend' : 'Finding an opponent';
+  if (endReason === 'aborted') return players.length < 2 ? 'No opponent' : 'Aborted';
   if (endReason === 'restarted') return 'Restarted';
-  if (winner && winner === you) return 'You win!';
-  if (winner) return `${you ? opponent : markOf(winner, settings).name} wins`;
-  if (turn && turn === you) return 'Your turn';
-  if (turn) return `${you ? opponent : markOf(turn, settings).name} to move`;
+  if (winner) return winner === you ? 'You win!' : `${who(winner, game, you, nameOf)} wins`;
+  if (turn) return turn === you ? 'Your turn' : `${who(turn, game, you, nameOf)} to move`;
   return 'A draw';
 }
 
-/** @type {(game: TicTacToe, you: Side | null, mine: boolean) => string} */
-export function detail({ winner, endReason, undoOfferedBy, settings }, you, mine) {
+/** @type {(game: TicTacToe, you: Side | null, nameOf: Names) => string} */
+export function detail(game, you, nameOf) {
+  const { winner, endReason, undoOfferedBy, drawOfferedBy, settings, rated, players } = game;
   /** @param {Side} side */
-  const who = (side) => (side === you ? 'You' : markOf(side, settings).name);
-  if (winner && endReason === 'resigned') return `${who(other(winner))} resigned`;
-  if (undoOfferedBy && !winner) return `${who(undoOfferedBy)} asked to take back the last move`;
-  if (!mine) return `Watching · ${describeMatch(settings)}`;
+  const name = (side) => who(side, game, you, nameOf);
+  if (winner && endReason === 'resigned') return `${name(other(winner))} resigned`;
+  if (winner && endReason === 'timeout') return `${name(other(winner))} ran out of time`;
+  if (endReason === 'agreed') return 'By agreement';
+  if (endReason === 'aborted') {
+    return players.length < 2 ? 'The search ended before anybody came' : 'It was called off, and counts for nothing';
+  }
+  if (drawOfferedBy && !endReason) return `${name(drawOfferedBy)} offered a draw`;
+  if (undoOfferedBy && !endReason) return `${name(undoOfferedBy)} asked to undo the last move`;
+  if (settings.opponent === 'remote') {
+    return `${describeRules(settings)} · ${describeClock(settings.clock)}${rated ? ' · rated' : ''}`;
+  }
   return you ? `You play ${markOf(you, settings).name} · ${describeMatch(settings)}` : describeMatch(settings);
 }

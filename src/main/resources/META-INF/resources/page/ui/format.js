@@ -22,3 +22,10 @@ export const place = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
 
 /** @param {string} time */
 export const dateAndTime = (time) => new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds % 86_400 === 0) return count(seconds / 86_400, 'day');
+  if (seconds % 3600 === 0) return count(seconds / 3600, 'hour');
+  return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+}

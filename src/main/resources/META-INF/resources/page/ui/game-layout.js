@@ -4,6 +4,7 @@
 /** @import {Snapshot} from '../types.js' */
 /** @import {IconName} from './icons.js' */
 import { linkTo } from '../navigation.js';
+import { repeat, TICK_MS } from '../repeat.js';
 import { serverNow } from '../server-time.js';
 import { button, linkField } from './controls.js';
 import { openDialog } from './dialogs.js';
@@ -11,8 +12,6 @@ import { h, setText } from './dom.js';
 import { clockTime } from './format.js';
 import { icon } from './icons.js';
 import { describeStep, timeline } from './timeline.js';
-
-const TICK_MS = 100;
 
 const WATCHING = 'You are watching. Only the browser that started or joined this game can play it.';
 
@@ -82,8 +81,7 @@ function clock(game) {
     return clockTime(running ? Math.max(elapsedMs, serverNow() - Date.parse(startedAt)) : elapsedMs);
   }
   const element = counter(game, 'clock', 'Time', read);
-  const ticking = setInterval(() => setText(element.children[1], read()), TICK_MS);
-  game.signal.addEventListener('abort', () => clearInterval(ticking));
+  repeat(TICK_MS, game.signal, () => setText(element.children[1], read()));
   return element;
 }
 

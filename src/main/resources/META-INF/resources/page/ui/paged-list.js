@@ -2,6 +2,7 @@
 import { request } from '../api.js';
 import { textButton } from './controls.js';
 import { h } from './dom.js';
+import { focusNear } from './focus.js';
 
 /**
  * A list that shows one of the API's paged collections, with a button for the next page.
@@ -14,7 +15,7 @@ export function pagedList(whenEmpty, options, draw) {
   const empty = h('p', { class: 'empty', hidden: true }, whenEmpty);
   const more = textButton('Show more', () => load(shown.path, list.children.length + 1, shown), 'quiet');
   more.hidden = true;
-  let shown = { path: '', nextCursor: '' };
+  let shown = { path: '', items: /** @type {unknown[]} */ ([]), nextCursor: '' };
   let loads = 0;
 
   /**
@@ -24,21 +25,35 @@ export function pagedList(whenEmpty, options, draw) {
    */
   async function load(path, atLeast = 1, after) {
     const thisLoad = ++loads;
-    const entries = after ? [...list.children] : [];
+    const items = [...(after?.items ?? [])];
     let nextCursor = after?.nextCursor ?? '';
     do {
       const cursor = nextCursor && `&cursor=${encodeURIComponent(nextCursor)}`;
       /** @type {Page<unknown>} */
       const page = await request('GET', path + cursor, options);
       if (thisLoad !== loads) return;
-      entries.push(...page.items.map((item) => h('li', {}, draw(item))));
+      items.push(...page.items);
       nextCursor = page.nextCursor ?? '';
-    } while (nextCursor && entries.length < atLeast);
-    shown = { path, nextCursor };
-    list.replaceChildren(...entries);
-    empty.hidden = entries.length > 0;
+    } while (nextCursor && items.length < atLeast);
+
+    // A refresh that finds nothing new leaves the entries alone, under the pointer and the focus.
+    if (JSON.stringify(items) !== JSON.stringify(shown.items)) {
+      if (list.contains(document.activeElement)) focusNear(list);
+      list.replaceChildren(...items.map((item) => h('li', {}, draw(item))));
+    }
+    shown = { path, items, nextCursor };
+    empty.hidden = items.length > 0;
     more.hidden = !nextCursor;
   }
 
-  return { element: h('div', { class: 'paged' }, list, empty, more), load, length: () => list.children.length };
+  /** @param {unknown} item */
+  function remove(item) {
+    const index = shown.items.indexOf(item);
+    focusNear(list.children[index]);
+    list.children[index].remove();
+    shown.items.splice(index, 1);
+    empty.hidden = shown.items.length > 0 || !more.hidden;
+  }
+
+  return { element: h('div', { class: 'paged' }, list, empty, more), load, remove, length: () => list.children.length };
 }

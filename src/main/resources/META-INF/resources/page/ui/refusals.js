@@ -5,16 +5,20 @@
 /** @type {Record<string, string>} */
 const BY_CODE = {
   banned: 'The operator has banned this player.',
+  'cannot-abort': 'Both sides have moved, so it is too late to abort. You can resign.',
   'cell-taken': 'That square is already taken.',
   forbidden: 'This browser’s player may not do that.',
   'game-over': 'That game is already over.',
+  'no-offer': 'That offer no longer stands.',
   'not-found': 'That no longer exists.',
   'not-ranked': 'This game cannot enter the hall of fame.',
   'not-started': 'The game has not begun yet.',
   'not-your-turn': 'It is not your turn.',
   'nothing-to-undo': 'There is no move to take back.',
   'private-service': 'This Gridplay is private. To play, open it from the site or the app that signs you in.',
+  'rated-game': 'A rated game has no undo.',
   'shared-game': 'Others have played in this game, so it cannot be deleted.',
+  'too-many-seeks': 'You are already waiting for five games. Cancel one first.',
   'too-many-tokens': 'You have as many devices as a player can. Sign the others out first.',
   'too-many-moves': 'This game has had all the moves that it can take. Start another.',
 };

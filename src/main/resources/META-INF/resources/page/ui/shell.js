@@ -52,7 +52,8 @@ export function leaveScreen() {
   clearTimeout(loading);
   loading = setTimeout(() => main.replaceChildren(h('p', { class: 'loading' }, 'Loading…')), PATIENCE_MS);
 
-  const [section = 'minesweeper'] = addressParts();
+  const [first = 'minesweeper'] = addressParts();
+  const section = first === 'lobby' ? 'tictactoe' : first;
   document.title = 'Gridplay';
   for (const link of byId('top').querySelectorAll('a')) {
     link.ariaCurrent = link.hash === `#/${section}` ? 'page' : null;
