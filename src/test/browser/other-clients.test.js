@@ -75,9 +75,9 @@ describe('other clients in a browser', () => {
     const { id, token } = created.reply;
 
     await page.locator('.auth-wrapper .authorize').click();
-    await page.locator('.auth-container input').fill(token);
-    await page.locator('.auth-container .authorize').click();
-    await page.locator('.auth-container .btn-done').click();
+    await page.locator('#auth-bearer-value').fill(token);
+    await page.locator('#auth-bearer-value').press('Enter');
+    await page.locator('.auth-container .btn-done').first().click();
     const revealed = await execute(page, 'revealMinesweeperCell', id);
     assert.deepEqual([revealed.status, revealed.reply.moves], [200, 1]);
     assert.deepEqual((await api('GET', `/minesweeper/games/${id}`)).board, revealed.reply.board);
