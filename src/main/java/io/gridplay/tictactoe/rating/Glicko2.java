@@ -18,6 +18,11 @@ public record Glicko2(double rating, double deviation, double volatility) {
     private static final double TAU = 0.5;
     private static final double TOLERANCE = 0.000001;
 
+    // Players who arrange their results can reach gaps at which the formulas divide by zero or run away. No honest game
+    // comes near these limits.
+    private static final double WIDEST_GAP = 3000;
+    private static final double HIGHEST_VOLATILITY = 0.5;
+
     /** The score is 1 for a win, 0.5 for a draw and 0 for a loss */
     record Game(Glicko2 opponent, double score) {}
 
@@ -31,11 +36,12 @@ public record Glicko2(double rating, double deviation, double volatility) {
         double surprise = 0;
         for (Game game : games) {
             double g = 1 / Math.sqrt(1 + 3 * square(game.opponent().phi() / Math.PI));
-            double expected = 1 / (1 + Math.exp(-g * (rating - game.opponent().rating()) / SCALE));
+            double gap = Math.max(-WIDEST_GAP, Math.min(rating - game.opponent().rating(), WIDEST_GAP));
+            double expected = 1 / (1 + Math.exp(-g * gap / SCALE));
             information += square(g) * expected * (1 - expected);
             surprise += g * (game.score() - expected);
         }
-        double sigma = nextVolatility(1 / information, surprise / information);
+        double sigma = Math.min(nextVolatility(1 / information, surprise / information), HIGHEST_VOLATILITY);
         double phi = 1 / Math.sqrt(1 / (square(phi()) + square(sigma)) + information);
         return new Glicko2(rating + SCALE * square(phi) * surprise, capped(SCALE * phi), sigma);
     }

@@ -64,6 +64,19 @@ class Glicko2Test {
         assertThat(inOrder / (players * (players - 1) / 2.0)).isGreaterThan(0.95);
     }
 
+    @Test
+    void aGameAcrossAnyGapMovesARatingByABoundedAmount() {
+        for (double gap = -50_000; gap <= 50_000; gap += 250) {
+            for (double score : new double[] {0, 0.5, 1}) {
+                Glicko2 after =
+                        Glicko2.NEWCOMER.after(List.of(new Glicko2.Game(new Glicko2(1500 + gap, 50, 0.06), score)));
+
+                assertThat(after.rating()).isBetween(700.0, 2300.0);
+                assertThat(after.deviation()).isBetween(200.0, 350.0);
+            }
+        }
+    }
+
     /** Two players can arrange any results between them, and a rating that is no number would stop all settling. */
     @Test
     void arrangedResultsKeepEveryNumberFinite() {
