@@ -15,6 +15,7 @@ public final class Benchmark {
             "bad-clients",
             "traces",
             "clocks",
+            "timeouts",
             "seeks",
             "ratings",
             "scale",
@@ -46,7 +47,8 @@ public final class Benchmark {
             case "streams" -> Streams.run(rig);
             case "bad-clients" -> new BadClients(rig.start("256m").client()).run();
             case "traces" -> Traces.run(rig);
-            case "clocks" -> new Clocks(rig).run();
+            case "clocks" -> new Clocks(rig).moves();
+            case "timeouts" -> new Clocks(rig).timeouts();
             case "seeks" -> new Strangers(rig).seeks();
             case "ratings" -> new Strangers(rig).ratings();
             case "scale" -> Scale.run(rig);

@@ -29,7 +29,7 @@ final class Clocks {
         guest = client.newToken();
     }
 
-    void run() throws Exception {
+    void moves() throws Exception {
         for (int round = 0; round < 7; round++) {
             Cost plain = moves("null");
             Cost clocked = moves("{'initialSeconds': 3600, 'incrementSeconds': 3}");
@@ -40,7 +40,6 @@ final class Clocks {
                         "times the CPU", clocked.print("a move with a clock").total() / plain.total());
             }
         }
-        manyDue();
     }
 
     /** A game for each connection, on a board that is too hard to win by filling it in order. */
@@ -54,7 +53,7 @@ final class Clocks {
         });
     }
 
-    private void manyDue() throws Exception {
+    void timeouts() throws Exception {
         Wrk others = Wrk.replaying(
                 rig,
                 client.endlessExpertGames(512).stream()
@@ -69,6 +68,7 @@ final class Clocks {
         Instant last = startClocks(DUE, due);
 
         Thread.sleep(Duration.between(Instant.now(), due).toMillis());
+        Duration cpu = rig.serviceCpu().plus(rig.databaseCpu());
         Process load = others.start(4, 3, client);
         String ended = "select last_position + (select count(*) from unsettled_result) from result_counter";
         while (Integer.parseInt(rig.sql(ended)) < DUE) {
@@ -79,11 +79,12 @@ final class Clocks {
         }
         System.out.printf(
                 Locale.ROOT,
-                "%d of %d clocks fell due within %d ms; all had ended %d ms after the last%n",
+                "%d of %d clocks fell due within %d ms; all had ended %d ms after the last, in %d ms of CPU with the moves%n",
                 DUE,
                 RUNNING,
                 Duration.between(due, last).toMillis(),
-                Duration.between(last, Instant.now()).toMillis());
+                Duration.between(last, Instant.now()).toMillis(),
+                rig.serviceCpu().plus(rig.databaseCpu()).minus(cpu).toMillis());
         double[] figures = Wrk.figures(load);
         System.out.printf(
                 Locale.ROOT,
