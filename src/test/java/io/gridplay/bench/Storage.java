@@ -9,6 +9,7 @@ import io.gridplay.testing.Reply;
 import io.gridplay.testing.Request;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -20,11 +21,10 @@ import java.util.stream.Stream;
 final class Storage {
     private static final int FLAGS = 2000;
     private static final int PLAYERS = 16;
-    private static final int GAMES_EACH = 25;
+    private static final int GAMES_EACH = 10;
     private static final int COLS = 30;
 
-    private static final String GAME_TABLES =
-            "select sum(pg_total_relation_size(name)) from unnest('{game, game_log, seat}'::regclass[]) name";
+    private static final List<String> TABLES = List.of("game", "game_log", "seat");
 
     private final Rig rig;
     private final Client client;
@@ -66,7 +66,7 @@ final class Storage {
     private void disk(String name, UnaryOperator<Request> keying) throws SQLException {
         List<Board> boards =
                 Stream.generate(client::expertBoard).limit(GAMES_EACH).toList();
-        long before = diskBytes();
+        long[] before = diskBytes();
         int versions = Crowd.of(PLAYERS, player -> {
                     String token = client.newToken();
                     return boards.stream()
@@ -77,9 +77,11 @@ final class Storage {
                 .mapToInt(Integer::intValue)
                 .sum();
         int games = PLAYERS * GAMES_EACH;
+        long[] each = diskBytes();
+        Arrays.setAll(each, table -> (each[table] - before[table]) / games);
         System.out.printf(
-                "%s: %d bytes on disk, over %d games of %d versions on average%n",
-                name, (diskBytes() - before) / games, games, versions / games);
+                "%s: %d bytes on disk, %s in %s, over %d games of %d versions on average%n",
+                name, Arrays.stream(each).sum(), Arrays.toString(each), TABLES, games, versions / games);
     }
 
     /** With the moves that play.lua makes. Gives the last version. */
@@ -104,8 +106,12 @@ final class Storage {
         return Long.parseLong(rig.sql("select pg_current_wal_insert_lsn() - '0/0'"));
     }
 
-    private long diskBytes() throws SQLException {
+    private long[] diskBytes() throws SQLException {
         rig.sql("vacuum");
-        return Long.parseLong(rig.sql(GAME_TABLES));
+        long[] bytes = new long[TABLES.size()];
+        for (int table = 0; table < bytes.length; table++) {
+            bytes[table] = Long.parseLong(rig.sql("select pg_total_relation_size('" + TABLES.get(table) + "')"));
+        }
+        return bytes;
     }
 }
