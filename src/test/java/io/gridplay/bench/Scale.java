@@ -9,7 +9,7 @@ import java.util.List;
 
 /** Compares a database of 1,000,000 games and 100,000 scores with one of a hundredth of that. */
 final class Scale {
-    private static final String LEADERBOARD = "/v1/minesweeper/leaderboards/beginner?noGuess=true&limit=100";
+    private static final String LEADERBOARD = "/v1/minesweeper/leaderboards/beginner?noGuess=true&bots=true&limit=100";
 
     /** Copies of a won game, each with its seat and first log entry; every tenth is a score of a player of its own. */
     private static final String GROW = """
@@ -24,20 +24,32 @@ final class Scale {
                 from games
             ), seated as (
                 insert into seat (player, kind, serial, game_id) select players[1], kind, serial, id from games
+            ), scored as (
+                insert into minesweeper_score (game_id, player, leaderboard, name, elapsed_ms, finished_at, moves, bbbv, automated)
+                select id, players[1], 'beginner/no-guess', 'Benchmark', 0, finished_at - random() * interval '1 day', 20, 20, true
+                from games where serial %% 10 = 0
+                returning *
+            ), known as (
+                insert into player (id) select player from scored
             )
-            insert into minesweeper_score
-            select id, players[1], 'beginner/no-guess', 'Benchmark', 0, finished_at - random() * interval '1 day', 20, 20
-            from games where serial %% 10 = 0
+            insert into ranking_entry (player, automated, list, division, sort_key, details)
+            select player, true, 'hall/beginner/no-guess/all', 'programs/hall/beginner/no-guess/all',
+                ranking_sort_key(elapsed_ms, finished_at, game_id), json_build_object('name', name, 'moves', moves, 'bbbv', bbbv)
+            from scored
             """;
 
-    /** In steps, since each score takes an advisory lock until its transaction ends. */
+    private static final String COUNT_BUCKETS = """
+            delete from ranking_bucket;
+            select ranking_cut(division, '', count(*)) from ranking_entry group by division
+            """;
+
     private static final int STEP = 10_000;
 
     private Scale() {}
 
     static void run(Rig rig) throws Exception {
         Client client = rig.start("256m").client();
-        // Slower than every copy, so that its rank counts them all.
+        // Slower than every copy, so that its rank comes after them all.
         Game won = client.rankedWin();
         Wrk moves = Wrk.replaying(
                 rig,
@@ -53,10 +65,12 @@ final class Scale {
             for (int step = 0; step < steps; step++) {
                 rig.sql(GROW.formatted(STEP));
             }
+            rig.sql(COUNT_BUCKETS);
             rig.sql("vacuum analyze");
             rig.sql("checkpoint");
-            System.out.println(rig.sql(
-                    "select count(*) || ' games, ' || (select count(*) from minesweeper_best) || ' scores' from game"));
+            System.out.println(
+                    rig.sql(
+                            "select count(*) || ' games, ' || (select count(*) from minesweeper_score) || ' scores' from game"));
             // The first pass warms up.
             measure(client, moves, lister, won);
             sizes.add(measure(client, moves, lister, won));
