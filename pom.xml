@@ -220,8 +220,6 @@
                     <classesDirectory>${project.build.outputDirectory}</classesDirectory>
                     <environmentVariables>
                         <GRIDPLAY_DATA_DIR>${project.build.directory}/packaged-test-data</GRIDPLAY_DATA_DIR>
-                        <GRIDPLAY_SERVICE_KEYS>service-key-that-only-the-tests-use</GRIDPLAY_SERVICE_KEYS>
-                        <GRIDPLAY_OPERATOR_KEYS>operator-key-that-only-the-tests-use</GRIDPLAY_OPERATOR_KEYS>
                         <QUARKUS_HTTP_HOST>127.0.0.1</QUARKUS_HTTP_HOST>
                     </environmentVariables>
                     <systemPropertyVariables>
@@ -323,6 +321,48 @@
             <properties>
                 <excluded.tests></excluded.tests>
             </properties>
+        </profile>
+
+        <!-- Beside "faults", adds the tests against a real OIDC issuer. It is a download of 170 MB. -->
+        <profile>
+            <id>keycloak</id>
+            <properties>
+                <keycloak.version>26.7.3</keycloak.version>
+            </properties>
+            <build>
+                <plugins>
+                    <plugin>
+                        <artifactId>maven-dependency-plugin</artifactId>
+                        <executions>
+                            <execution>
+                                <phase>pre-integration-test</phase>
+                                <goals>
+                                    <goal>unpack</goal>
+                                </goals>
+                                <configuration>
+                                    <artifactItems>
+                                        <artifactItem>
+                                            <groupId>org.keycloak</groupId>
+                                            <artifactId>keycloak-quarkus-dist</artifactId>
+                                            <version>${keycloak.version}</version>
+                                            <type>tar.gz</type>
+                                        </artifactItem>
+                                    </artifactItems>
+                                    <outputDirectory>${project.build.directory}</outputDirectory>
+                                </configuration>
+                            </execution>
+                        </executions>
+                    </plugin>
+                    <plugin>
+                        <artifactId>maven-failsafe-plugin</artifactId>
+                        <configuration>
+                            <systemPropertyVariables>
+                                <keycloak.home>${project.build.directory}/keycloak-${keycloak.version}</keycloak.home>
+                            </systemPropertyVariables>
+                        </configuration>
+                    </plugin>
+                </plugins>
+            </build>
         </profile>
 
         <!-- The embedded PostgreSQL for this system. -DnoEmbeddedPostgres leaves it out, as the container image does. -->

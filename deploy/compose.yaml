@@ -1,4 +1,4 @@
-# Gridplay and its PostgreSQL on one machine. POSTGRES_PASSWORD comes from the environment or from deploy/.env.
+# Gridplay and its PostgreSQL on one machine. POSTGRES_PASSWORD and any keys come from the environment or from deploy/.env.
 name: gridplay
 
 services:
@@ -12,6 +12,11 @@ services:
       QUARKUS_DATASOURCE_JDBC_URL: jdbc:postgresql://postgres:5432/gridplay
       QUARKUS_DATASOURCE_USERNAME: gridplay
       QUARKUS_DATASOURCE_PASSWORD: &password ${POSTGRES_PASSWORD:?choose one, and keep it in deploy/.env}
+      GRIDPLAY_SERVICE_KEYS: ${GRIDPLAY_SERVICE_KEYS:-}
+      GRIDPLAY_OPERATOR_KEYS: ${GRIDPLAY_OPERATOR_KEYS:-}
+      GRIDPLAY_OIDC_ISSUER: ${GRIDPLAY_OIDC_ISSUER:-}
+      GRIDPLAY_OIDC_AUDIENCE: ${GRIDPLAY_OIDC_AUDIENCE:-}
+      GRIDPLAY_ANONYMOUS: ${GRIDPLAY_ANONYMOUS:-true}
     ports:
       - ${GRIDPLAY_LISTEN:-127.0.0.1:8080}:8080
     depends_on:

@@ -56,6 +56,12 @@ spec:
             - name: QUARKUS_DATASOURCE_PASSWORD
               valueFrom:
                 secretKeyRef: {name: gridplay-database, key: password}
+            - name: GRIDPLAY_SERVICE_KEYS
+              valueFrom:
+                secretKeyRef: {name: gridplay-keys, key: service, optional: true}
+            - name: GRIDPLAY_OPERATOR_KEYS
+              valueFrom:
+                secretKeyRef: {name: gridplay-keys, key: operator, optional: true}
           # docs/deploying.md has the measurements behind these.
           resources:
             requests: {cpu: 500m, memory: 1Gi}

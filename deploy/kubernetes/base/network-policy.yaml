@@ -1,4 +1,4 @@
-# Namespaces are let in by label. Each overlay adds the way to its database.
+# Namespaces are let in by label. Each overlay adds the way to its database, and components/oidc the way to an issuer.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { describe, it } from 'node:test';
 import { api, eventually, newVisitor, origin } from './support/harness.js';
 import { button, visitorAt } from './support/playing.js';
+import { OPERATOR_KEY, SERVICE_KEY } from './support/service.js';
 
 /** Runs in the browser, on the other origin. */
 async function playFromAfar(service) {
@@ -38,16 +39,27 @@ async function playFromAfar(service) {
 }
 
 /** Fills in one operation of Swagger UI, runs it, and reads the reply that it shows. */
-async function execute(page, operationId, id) {
+async function execute(page, operationId, { id, takesBody = true } = {}) {
   const operation = page.locator(`.opblock[id$="-${operationId}"]`);
   await operation.locator('.opblock-summary-control').click();
   if (id) await operation.locator('[data-param-name="id"] input').fill(id);
   const editor = operation.locator('textarea.body-param__text');
-  await eventually(() => editor.inputValue(), /^\{/);
+  if (takesBody) await eventually(() => editor.inputValue(), /^\{/);
   await button(operation, 'Execute').click();
   const shown = operation.locator('.live-responses-table tbody');
   const reply = JSON.parse(await shown.locator('.highlight-code pre').textContent());
   return { status: Number(await shown.locator('.response-col_status').textContent()), reply };
+}
+
+/** Fills in Swagger UI's Authorize dialog, by the names of the contract's schemes. */
+async function authorize(page, credentials) {
+  await page.locator('.auth-wrapper .authorize').click();
+  for (const [scheme, value] of Object.entries(credentials)) {
+    const form = page.locator('.auth-container', { has: page.locator(`h4 code:text-is("${scheme}")`) });
+    await form.locator('input').fill(value);
+    await form.locator('.authorize').click();
+  }
+  await page.locator('.auth-container .btn-done').first().click();
 }
 
 describe('other clients in a browser', () => {
@@ -74,12 +86,23 @@ describe('other clients in a browser', () => {
     assert.equal(created.status, 201);
     const { id, token } = created.reply;
 
-    await page.locator('.auth-wrapper .authorize').click();
-    await page.locator('#auth-bearer-value').fill(token);
-    await page.locator('#auth-bearer-value').press('Enter');
-    await page.locator('.auth-container .btn-done').first().click();
-    const revealed = await execute(page, 'revealMinesweeperCell', id);
+    await authorize(page, { token });
+    const revealed = await execute(page, 'revealMinesweeperCell', { id });
     assert.deepEqual([revealed.status, revealed.reply.moves], [200, 1]);
     assert.deepEqual((await api('GET', `/minesweeper/games/${id}`)).board, revealed.reply.board);
+  });
+
+  it("Swagger UI calls for a backend's user in a group, and as the operator", async () => {
+    const backend = await newVisitor();
+    await backend.goto('/q/swagger-ui/');
+    await authorize(backend, { token: SERVICE_KEY, user: 'from-swagger', group: 'readers' });
+    const sent = backend.waitForRequest('**/v1/players/me');
+    assert.equal((await execute(backend, 'getOwnPlayer', { takesBody: false })).reply.externalId, 'from-swagger');
+    assert.equal((await sent).headers()['gridplay-group'], 'readers');
+
+    const operator = await newVisitor();
+    await operator.goto('/q/swagger-ui/');
+    await authorize(operator, { token: OPERATOR_KEY });
+    assert.equal((await execute(operator, 'getResults', { takesBody: false })).status, 200);
   });
 });

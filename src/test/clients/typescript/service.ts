@@ -9,6 +9,11 @@ export function withToken(accessToken?: string): Configuration {
   return new Configuration({ basePath, accessToken });
 }
 
+export function forUser(externalId: string, group?: string): Configuration {
+  const headers = { 'Gridplay-User': externalId, ...(group === undefined ? {} : { 'Gridplay-Group': group }) };
+  return new Configuration({ basePath, accessToken: process.env.GRIDPLAY_SERVICE_KEYS, headers });
+}
+
 export async function newPlayer(): Promise<Configuration> {
   return withToken((await new PlayersApi(withToken()).createPlayer()).token);
 }

@@ -16,6 +16,7 @@ import io.gridplay.players.Player;
 import io.gridplay.players.VisibleAscii;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -64,9 +65,6 @@ class Authenticator {
             return completedFuture(asOperator(request));
         }
         return login(credential).thenApply(login -> {
-            if (login.isExpiredAt(clock.instant())) {
-                throw Login.expired();
-            }
             refuseUser(request);
             if (has(request, GROUP)) {
                 throw Refusal.forbidden("Only a service key or an operator's key may come with " + GROUP + ".");
@@ -90,11 +88,21 @@ class Authenticator {
 
     private CompletableFuture<Login> login(String credential) {
         if (!issuer.takes(credential)) {
-            return logins.byToken(credential);
+            return logins.byToken(credential).thenApply(login -> {
+                refuseIfPast(login.expiresAt());
+                return login;
+            });
         }
-        return issuer.subjectOf(credential)
-                .thenCompose(subject ->
-                        logins.byExternalId(subject.externalId()).thenApply(login -> login.until(subject.expiresAt())));
+        return issuer.subjectOf(credential).thenCompose(subject -> {
+            refuseIfPast(subject.expiresAt());
+            return logins.byExternalId(subject.externalId()).thenApply(login -> login.until(subject.expiresAt()));
+        });
+    }
+
+    private void refuseIfPast(@Nullable Instant expiry) {
+        if (expiry != null && !clock.instant().isBefore(expiry)) {
+            throw Login.expired();
+        }
     }
 
     private Identity asSpectator(HttpServerRequest request) {

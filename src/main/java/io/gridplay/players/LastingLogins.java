@@ -71,7 +71,7 @@ public class LastingLogins {
         for (Watch watch : watches) {
             if (watch.login.isExpiredAt(now)) {
                 end(watch);
-            } else if (changes.mayHaveChanged(watch.login.player().id(), watch.checkedAt)) {
+            } else if (!changes.isKnownUnchanged(watch.login.player().id(), watch.checkedAt)) {
                 inDoubt.add(watch);
             }
         }

@@ -29,7 +29,7 @@ public record Login(
         return new Login(player, token, expiry, readAt);
     }
 
-    public boolean isExpiredAt(Instant now) {
+    boolean isExpiredAt(Instant now) {
         return expiresAt != null && !now.isBefore(expiresAt);
     }
 

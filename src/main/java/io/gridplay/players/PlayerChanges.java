@@ -68,13 +68,11 @@ class PlayerChanges {
     }
 
     boolean isKnownUnchanged(UUID player, long since) {
-        return System.nanoTime() - polledAt < TRUST.toNanos() && !mayHaveChanged(player, since);
-    }
-
-    /** As far as the polls so far can tell. */
-    boolean mayHaveChanged(UUID player, long since) {
+        if (System.nanoTime() - polledAt >= TRUST.toNanos() || since - completeSince <= 0) {
+            return false;
+        }
         Long noticed = noticedAt.getIfPresent(player);
-        return completeSince - since >= 0 || (noticed != null && noticed - since >= 0);
+        return noticed == null || since - noticed > 0;
     }
 
     private void prune() {

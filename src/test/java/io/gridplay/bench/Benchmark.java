@@ -11,6 +11,7 @@ public final class Benchmark {
             "replicas",
             "searches",
             "calls",
+            "callers",
             "streams",
             "bad-clients",
             "traces",
@@ -44,6 +45,7 @@ public final class Benchmark {
             case "searches" -> new Loads(rig).besideSearches();
             case "soak" -> new Loads(rig).soak();
             case "calls" -> new Calls(rig.start("256m").client()).run();
+            case "callers" -> CallerCosts.run(rig);
             case "streams" -> Streams.run(rig);
             case "bad-clients" -> new BadClients(rig.start("256m").client()).run();
             case "traces" -> Traces.run(rig);

@@ -5,11 +5,13 @@ import static io.gridplay.testing.Game.MINESWEEPER;
 import static io.gridplay.testing.Game.TICTACTOE;
 
 import io.gridplay.bench.Client.Endless;
+import io.gridplay.testing.Callers;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Json;
 import io.gridplay.testing.Request;
 import java.util.Collections;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Times every operation of the contract on one connection, with small and large inputs. */
 final class Calls {
@@ -44,6 +46,7 @@ final class Calls {
                 "100x100/2000: first reveal, no-guess",
                 () -> create(MINESWEEPER, "{'rows':100,'cols':100,'mines':2000,'noGuess':true}")
                         .post("reveal", 4, 4));
+        players();
         hallOfFame();
         ticTacToe();
         strangers();
@@ -71,6 +74,35 @@ final class Calls {
         time(size + ": delete", () -> started.get().delete());
         client.send(game.post("restart"));
         time(size + ": open a stream, get its last event", game.get("/events"));
+    }
+
+    private void players() {
+        String tokens = "/v1/players/me/tokens";
+        String id = client.send(Callers.me(token)).string("id");
+        Supplier<String> newId =
+                () -> client.send(Callers.me(Callers.newUser())).string("id");
+        time("my player", Callers.me(token));
+        time("rename", () -> Callers.edit(token, "{'name': '" + System.nanoTime() + "'}"));
+        time(
+                "names of 100 players",
+                Request.get("/v1/players?id="
+                        + String.join(",", Stream.generate(newId).limit(100).toList())));
+        time("make a token", () -> Request.post(tokens).as(client.newToken()));
+        time("list tokens", Request.get(tokens).as(token));
+        time(
+                "revoke a token",
+                () -> Request.delete(tokens + "/"
+                                + client.send(Request.post(tokens).as(token)).string("id"))
+                        .as(token));
+        time("revoke the other tokens", Request.delete(tokens).as(token));
+        time("Minesweeper statistics", Request.get("/v1/minesweeper/stats").as(token));
+        time("tic-tac-toe statistics", Request.get("/v1/tictactoe/stats").as(token));
+        time("operator: a page of players", Request.get("/v1/admin/players").as(Callers.OPERATOR));
+        time("operator: one player", Request.get("/v1/admin/players/" + id).as(Callers.OPERATOR));
+        time("operator: 100 results", Callers.feed(""));
+        time("operator: ban", () -> Callers.moderate(newId.get(), "{'banned': true}"));
+        time("operator: delete a player", () -> Callers.delete(newId.get()));
+        time("delete my player", () -> Request.delete("/v1/players/me").as(client.newToken()));
     }
 
     private void minesweeperMoves(String size, String settings) {

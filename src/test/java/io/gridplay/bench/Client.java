@@ -53,8 +53,12 @@ final class Client extends Server {
     }
 
     Endless endless(String settings) {
+        return endless(settings, null);
+    }
+
+    Endless endless(String settings, String token) {
         while (true) {
-            Game game = create(Game.MINESWEEPER, null, settings);
+            Game game = create(Game.MINESWEEPER, token, settings);
             Reply opened = send(game.post("reveal", 4, 4));
             int hidden = opened.cells().lastIndexOf('.');
             if (hidden >= 0) {

@@ -2,6 +2,7 @@ package io.gridplay.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.gridplay.testing.Callers;
 import io.gridplay.testing.Request;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
@@ -70,6 +71,7 @@ final class Rig implements AutoCloseable {
                         postgres.getJdbcUrl("postgres", "postgres"),
                         "GRIDPLAY_CREATES_PER_SECOND",
                         "0"));
+        java.environment().putAll(Callers.SETTINGS);
         java.environment().putAll(settings);
         long started = System.nanoTime();
         Process process = java.redirectErrorStream(true)

@@ -56,6 +56,7 @@ final class Wrk {
                 request.method(),
                 request.target(),
                 requireNonNullElse(request.credential(), "-"),
+                requireNonNullElse(request.header("Gridplay-User"), "-"),
                 requireNonNullElse(request.header("Idempotency-Key"), "-"),
                 request.body());
     }

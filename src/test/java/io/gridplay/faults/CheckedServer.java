@@ -1,5 +1,6 @@
 package io.gridplay.faults;
 
+import io.gridplay.testing.Callers;
 import io.gridplay.testing.Contract;
 import io.gridplay.testing.Reply;
 import io.gridplay.testing.Request;
@@ -10,10 +11,14 @@ import java.util.regex.Pattern;
 
 /** A replica, or a proxy in front of some. Whatever the fault, its replies must keep to the contract. */
 class CheckedServer extends Server {
-    /** Every token and invite that has been handed out, to be looked for in the logs. */
+    /** The keys, and every token and invite that has been handed out, to be looked for in the logs. */
     static final Set<String> SECRETS = ConcurrentHashMap.newKeySet();
 
     private static final Pattern SECRET = Pattern.compile("\"(?:token|invite)\":\"([^\"]+)\"");
+
+    static {
+        SECRETS.addAll(Callers.SETTINGS.values());
+    }
 
     CheckedServer(int port) {
         super(port);

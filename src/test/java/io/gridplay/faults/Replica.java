@@ -3,6 +3,7 @@ package io.gridplay.faults;
 import static io.gridplay.faults.Programs.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.gridplay.testing.Callers;
 import io.gridplay.testing.Request;
 import io.gridplay.testing.Server;
 import java.io.IOException;
@@ -33,6 +34,7 @@ final class Replica extends CheckedServer {
                 "-XX:TieredStopAtLevel=1",
                 "-jar",
                 "target/quarkus-app/quarkus-run.jar");
+        java.environment().putAll(Callers.SETTINGS);
         java.environment().putAll(settings);
         java.environment().put("QUARKUS_HTTP_HOST", Server.HOST);
         java.environment().put("QUARKUS_HTTP_PORT", Integer.toString(port));

@@ -39,7 +39,7 @@ abstract class TwoReplicas {
         return IntStream.of(database.port);
     }
 
-    Map<String, String> settings() {
+    Map<String, String> settings() throws Exception {
         return Map.of();
     }
 

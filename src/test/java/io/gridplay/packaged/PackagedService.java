@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.gridplay.testing.Callers;
 import io.restassured.RestAssured;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,6 +71,7 @@ final class PackagedService implements AfterAllCallback {
                         "127.0.0.1",
                         "QUARKUS_HTTP_PORT",
                         "0"));
+        java.environment().putAll(Callers.SETTINGS);
         java.environment().putAll(settings);
         process = java.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     }

@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridplay.engine.Cell;
 import io.gridplay.testing.Boards;
+import io.gridplay.testing.Callers;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Json;
 import io.gridplay.testing.Recording;
 import io.gridplay.testing.Recording.Exchange;
+import io.gridplay.testing.Recount;
 import io.gridplay.testing.Reply;
 import io.gridplay.testing.Request;
 import io.gridplay.testing.Server;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -67,6 +71,15 @@ class UpgradeIT {
             assertThat(names("beginner" + query + "&noGuess=true")).isEmpty();
             assertThat(names("beginner" + query + "&noGuess=true&bots=true")).containsExactly("Cy");
         }
+    }
+
+    @Test
+    @Order(READ)
+    void oldGamesCountInStatisticsButAreNotInTheFeed() throws SQLException {
+        try (Connection connection = postgres.getPostgresDatabase().getConnection()) {
+            new Recount(connection).expectSameOn(Server.underTest());
+        }
+        Callers.feed("").send().has("{'items': []}");
     }
 
     @Test

@@ -29,10 +29,12 @@ class BansTest {
         shared.play("move", 0, 0);
         Game solo = Game.create(Game.TICTACTOE, "{'opponent': 'computer'}", token);
         solo.play("move", 0, 0);
+        Game waiting = Game.create(Game.TICTACTOE, REMOTE, token);
 
         ban(true);
 
         Eventually.holds(() -> shared.read().has("{'endReason': 'resigned', 'winner': 'O'}"));
+        Eventually.holds(() -> waiting.read().has("{'endReason': 'aborted'}"));
         solo.read().has("{'status': 'playing'}");
     }
 

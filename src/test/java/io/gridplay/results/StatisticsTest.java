@@ -65,6 +65,10 @@ class StatisticsTest {
         Game local = Game.create(Game.TICTACTOE, "{}", token);
         local.play("move", 0, 0);
         local.play("resign");
+        Game aborted = Game.create(Game.TICTACTOE, "{'opponent': 'remote'}", token);
+        aborted.seatGuest();
+        aborted.play("move", 0, 0);
+        aborted.play("abort");
 
         stats(Game.MINESWEEPER).has("{'items': []}");
         stats(Game.TICTACTOE).has("{'items': []}");
@@ -76,8 +80,10 @@ class StatisticsTest {
         playRemote(guest, 0, 3, 1, 4, 2);
         playRemote(guest, 0, 3, 1, 4, 2);
         playRemote(guest, 0, 1, 2, 4, 3, 5, 7, 6, 8);
-        Game computer =
-                Game.create(Game.TICTACTOE, "{'opponent': 'computer', 'rows': 4, 'cols': 5, 'level': 'easy'}", token);
+        Game computer = Game.create(
+                Game.TICTACTOE,
+                "{'opponent': 'computer', 'rows': 4, 'cols': 5, 'exact': true, 'level': 'easy'}",
+                token);
         computer.play("move", 0, 0);
         computer.play("resign");
 
@@ -85,7 +91,7 @@ class StatisticsTest {
                 {'items': [
                   {'rows': 3, 'cols': 3, 'winLength': 3, 'exact': false, 'opponent': 'remote',
                    'played': 3, 'won': 2, 'drawn': 1, 'lost': 0, 'rating': null},
-                  {'rows': 4, 'cols': 5, 'winLength': 4, 'exact': false, 'opponent': 'computer',
+                  {'rows': 4, 'cols': 5, 'winLength': 4, 'exact': true, 'opponent': 'computer',
                    'played': 1, 'won': 0, 'drawn': 0, 'lost': 1, 'rating': null}]}
                 """);
         Request.get("/v1/tictactoe/stats?player=" + Callers.idOf(guest))

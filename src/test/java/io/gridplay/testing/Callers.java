@@ -1,5 +1,6 @@
 package io.gridplay.testing;
 
+import java.util.Map;
 import java.util.UUID;
 
 /** Credentials beyond a player's token. Each is a string that {@link Request#as} and {@link Game} take like one. */
@@ -8,6 +9,9 @@ public final class Callers {
     public static final String SERVICE_KEY = "service-key-that-only-the-tests-use";
 
     public static final String OPERATOR = "operator-key-that-only-the-tests-use";
+
+    public static final Map<String, String> SETTINGS =
+            Map.of("GRIDPLAY_SERVICE_KEYS", SERVICE_KEY, "GRIDPLAY_OPERATOR_KEYS", OPERATOR);
 
     private Callers() {}
 

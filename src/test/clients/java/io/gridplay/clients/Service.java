@@ -27,6 +27,12 @@ final class Service {
         return client;
     }
 
+    static ApiClient withKey(String variable) {
+        ApiClient client = anonymous();
+        client.setBearerToken(System.getenv(variable));
+        return client;
+    }
+
     static Cell cell(int row, int col) {
         return new Cell().row(row).col(col);
     }
