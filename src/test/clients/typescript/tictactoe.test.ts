@@ -24,7 +24,7 @@ test('beats a remote player, who resigns the rematch', async () => {
   const { id, invite } = await api.createTicTacToeGame({ newTicTacToeGame: { opponent: 'remote' } });
   const move = (player: TicTacToeApi, row: number, col: number) => player.playTicTacToeMove({ id, cell: { row, col } });
   assert(invite);
-  assert.equal((await guest.joinTicTacToeGame({ id, ticTacToeInvite: { invite } })).you, 'O');
+  assert.equal((await guest.joinTicTacToeGame({ id, invite: { invite } })).you, 'O');
   await assertRefused(409, 'not-your-turn', move(guest, 0, 0));
 
   for (const col of [0, 1]) {

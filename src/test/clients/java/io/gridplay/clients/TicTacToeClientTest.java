@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openapitools.client.api.TicTacToeApi;
 import org.openapitools.client.model.Action;
+import org.openapitools.client.model.Invite;
 import org.openapitools.client.model.NewTicTacToeClock;
 import org.openapitools.client.model.NewTicTacToeGame;
 import org.openapitools.client.model.NewTicTacToeGame.OpponentEnum;
@@ -18,7 +19,6 @@ import org.openapitools.client.model.TicTacToeDraw;
 import org.openapitools.client.model.TicTacToeDraw.ActionEnum;
 import org.openapitools.client.model.TicTacToeGame;
 import org.openapitools.client.model.TicTacToeGame.StatusEnum;
-import org.openapitools.client.model.TicTacToeInvite;
 import org.openapitools.client.model.TicTacToePosition;
 import org.openapitools.client.model.TicTacToeRating;
 import org.openapitools.client.model.TicTacToeSummary;
@@ -49,7 +49,7 @@ class TicTacToeClientTest {
         var guest = new TicTacToeApi(Service.newPlayer());
         var waiting = api.createTicTacToeGame(null, new NewTicTacToeGame().opponent(OpponentEnum.REMOTE));
         UUID id = waiting.getId();
-        var joined = guest.joinTicTacToeGame(id, new TicTacToeInvite().invite(waiting.getInvite()), null, null);
+        var joined = guest.joinTicTacToeGame(id, new Invite().invite(waiting.getInvite()), null, null);
         assertThat(joined.getYou()).isEqualTo(TicTacToeGame.YouEnum.O);
         assertRefused(409, "not-your-turn", () -> guest.playTicTacToeMove(id, cell(0, 0), null, null));
 
