@@ -19,6 +19,9 @@ public final class Benchmark {
             "timeouts",
             "seeks",
             "ratings",
+            "leaderboards",
+            "challenges",
+            "large-boards",
             "scale",
             "storage",
             "upgrade",
@@ -53,6 +56,9 @@ public final class Benchmark {
             case "timeouts" -> new Clocks(rig).timeouts();
             case "seeks" -> new Strangers(rig).seeks();
             case "ratings" -> new Strangers(rig).ratings();
+            case "leaderboards" -> new Leaderboards(rig).run();
+            case "challenges" -> new Challenges(rig).run();
+            case "large-boards" -> LargeBoards.run(rig);
             case "scale" -> Scale.run(rig);
             case "storage" -> new Storage(rig).run();
             case "upgrade" -> Upgrade.run(rig);

@@ -6,6 +6,7 @@ import static io.gridplay.testing.Game.TICTACTOE;
 
 import io.gridplay.bench.Client.Endless;
 import io.gridplay.testing.Callers;
+import io.gridplay.testing.Challenge;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Json;
 import io.gridplay.testing.Request;
@@ -48,6 +49,7 @@ final class Calls {
                         .post("reveal", 4, 4));
         players();
         hallOfFame();
+        together();
         ticTacToe();
         strangers();
         lateInALongGame();
@@ -127,7 +129,30 @@ final class Calls {
         Game won = client.rankedWin();
         time("name a score", won.name("Benchmark"));
         time("read a score", won.get("/score"));
-        time("leaderboard", Request.get("/v1/minesweeper/leaderboards/beginner?noGuess=true"));
+        time("leaderboard", Request.get("/v1/minesweeper/leaderboards/beginner?noGuess=true&bots=true"));
+        time("withdraw a score", () -> {
+            client.send(won.name("Benchmark"));
+            return Request.delete(won.path() + "/score").as(won.token());
+        });
+    }
+
+    private void together() {
+        Supplier<Challenge> made = () ->
+                new Challenge(client.send(Challenge.creation(EXPERT, token)).string("id"), token);
+        Challenge challenge = made.get();
+        time("make an expert challenge", Challenge.creation(EXPERT, token));
+        time("list 20 challenges", Request.get(Challenge.PATH).as(token));
+        time("read a challenge", challenge.get(""));
+        time("read the daily challenge", Request.get(Challenge.PATH + "/daily"));
+        time("begin an attempt", () -> challenge.attempt(client.newToken()));
+        time("a challenge's live results", challenge.get("/results").as(token));
+        time("close a challenge", () -> made.get().close());
+        time("delete a challenge", () -> made.get().delete());
+        String guest = client.newToken();
+        time("join a shared board", () -> {
+            Game game = create(MINESWEEPER, "{'shared':true}");
+            return game.as(guest).join(client.send(game.get("")).string("invite"));
+        });
     }
 
     private void ticTacToe() {
