@@ -143,14 +143,15 @@ class TogetherIT extends TwoReplicas {
     void theSweepAtTheCloseSurvivesAKill() throws Exception {
         Instant closesAt = Instant.now().plusSeconds(30);
         Challenge challenge = make("{'closesAt': '" + closesAt + "'}");
-        List<Game> games = attempts(challenge, 600);
-        Game spared = games.get(0);
+        String player = client.newPlayer();
+        Game spared = Game.of(client.send(challenge.attempt(player).keyed()), player);
         // With no alarm no sweep ends this one, so it shows what a late move meets by itself.
         database.execute("delete from game_alarm where game_id = '" + spared.id() + "'");
+        int attempts = 1 + attempts(challenge, 600).size();
 
         await().atMost(Request.PATIENCE)
                 .pollInterval(Duration.ofMillis(5))
-                .until(() -> database.number(UNFINISHED, challenge.id()) < games.size());
+                .until(() -> database.number(UNFINISHED, challenge.id()) < attempts);
         a.kill();
         b.kill();
         a.startAgain();
@@ -159,7 +160,7 @@ class TogetherIT extends TwoReplicas {
         Eventually.holds(
                 () -> assertThat(database.number(UNFINISHED, challenge.id())).isEqualTo(1));
         client.send(spared.post("flag", 0, 0)).refused(409, "game-over");
-        expectAllTimedOutOnce(challenge, games.size());
+        expectAllTimedOutOnce(challenge, attempts);
     }
 
     private void expectAllTimedOutOnce(Challenge challenge, int attempts) throws Exception {
