@@ -3357,7 +3357,8 @@ paths:
         name: date
         in: query
         schema:
-          $ref: "#/components/schemas/LocalDate"
+          format: date
+          type: string
       responses:
         "200":
           description: The result.
@@ -6231,7 +6232,8 @@ paths:
         name: date
         in: query
         schema:
-          $ref: "#/components/schemas/LocalDate"
+          format: date
+          type: string
       - in: query
         name: limit
         schema:
@@ -6400,7 +6402,8 @@ paths:
         name: player
         in: query
         schema:
-          $ref: "#/components/schemas/UUID"
+          format: uuid
+          type: string
       responses:
         "200":
           description: The result.
@@ -9330,7 +9333,8 @@ paths:
         name: player
         in: query
         schema:
-          $ref: "#/components/schemas/UUID"
+          format: uuid
+          type: string
       responses:
         "200":
           description: The result.

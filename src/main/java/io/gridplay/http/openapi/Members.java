@@ -7,10 +7,15 @@ import java.util.Map;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
 
-/** Rewrites a scanned member in the plain forms that validators and client generators read alike. */
+/** Rewrites a scanned member or parameter in the plain forms that validators and client generators read alike. */
 final class Members {
-    private static final Map<String, String> FORMATS =
-            Map.of("#/components/schemas/UUID", "uuid", "#/components/schemas/Instant", "date-time");
+    private static final Map<String, String> FORMATS = Map.of(
+            "#/components/schemas/UUID",
+            "uuid",
+            "#/components/schemas/Instant",
+            "date-time",
+            "#/components/schemas/LocalDate",
+            "date");
 
     private Members() {}
 
@@ -27,6 +32,9 @@ final class Members {
                 : member.getAnyOf().get(0).getRef();
         if (ref != null && FORMATS.containsKey(ref)) {
             member.ref(null).anyOf(null).format(FORMATS.get(ref));
+            if (member.getType() == null) {
+                member.addType(SchemaType.STRING);
+            }
         } else if (ref != null) {
             member.type(null);
         }

@@ -23,6 +23,9 @@ final class Parameters {
                         && parameter.getName().equals("id"))
                 .forEach(id -> id.description(requireNonNullElse(id.getDescription(), "The game's `id`."))
                         .schema(Schemas.of(SchemaType.STRING).format("uuid")));
+        Stream.ofNullable(operation.getParameters())
+                .flatMap(List::stream)
+                .forEach(parameter -> Members.tidy(parameter.getSchema()));
         CallType type = described.endpoint().type();
         if (type == CallType.LIST) {
             Schema status = Schemas.of(SchemaType.STRING).enumeration(schemas.statusesOf(described.reply()));
