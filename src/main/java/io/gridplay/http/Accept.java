@@ -22,6 +22,11 @@ final class Accept {
         if (header == null || header.isBlank() || header.equals("*/*") || header.equals(offered[0])) {
             return offered[0];
         }
+        // Generated Java clients send only the first JSON type that the contract has for a call: for a picture, a
+        // refusal's.
+        if (header.equals("application/problem+json")) {
+            return offered[0];
+        }
         List<String> ranges = List.of(header.toLowerCase(Locale.ROOT).split(",", -1));
         String best = null;
         double bestWeight = 0;
