@@ -10,8 +10,8 @@ import java.util.random.RandomGenerator;
  * @param checks the longest win by checks that it sees from there
  */
 record Amateur(double haste, int depth, int checks) {
-    static final Amateur FAIR = new Amateur(0.25, 1, 1);
-    static final Amateur TOUGH = new Amateur(0.08, 3, 2);
+    static final Amateur FAIR = new Amateur(0.23, 1, 1);
+    static final Amateur TOUGH = new Amateur(0.06, 4, 3);
 
     /** Far more than such a shallow search takes, but on a board full of threats. */
     private static final long STEPS = 5_000_000;

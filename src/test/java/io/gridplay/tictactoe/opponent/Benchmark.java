@@ -37,7 +37,7 @@ final class Benchmark {
             case "values" -> values();
             case "replies" -> replies();
             case "puzzles" -> puzzles(Path.of(args[1]));
-            case "ladder" -> Matches.ladder(board(args[1]), parseInt(args[2]));
+            case "ladder" -> Matches.ladder(board(args[1]), millis(args[2]), parseInt(args[3]));
             case "openings" -> Matches.openings(parseInt(args[1]), parseInt(args[2]), rest);
             case "match" -> Matches.againstEngine(Path.of(args[1]), millis(args[2]), rest);
             case "versus" ->

@@ -38,17 +38,16 @@ final class Matches {
     }
 
     /** Each level against the one below it and against {@link RunCounter}, from the empty board. */
-    static void ladder(Board empty, int pairs) {
+    static void ladder(Board empty, Duration perMove, int pairs) {
+        Supplier<TimeLimit> limits = () -> TimeLimit.after(perMove, CPU_CLOCK);
         for (int index = 1; index < Level.values().length; index++) {
             Level level = Level.values()[index];
             Level lower = Level.values()[index - 1];
             Stopwatch watch = new Stopwatch();
-            Match.Player player = watch.timing(level(level, () -> TimeLimit.NEVER));
-            Match step = new Match(empty, player, level(lower, () -> TimeLimit.NEVER));
+            Match.Player player = watch.timing(level(level, limits));
+            Match step = new Match(empty, player, level(lower, limits));
             Match casual = new Match(empty, player, new RunCounter(new SplittableRandom(index)));
-            // On a large board the games of hard are slow, and their result is never in doubt.
-            int count = level == Level.HARD && empty.size() > 25 ? pairs / 10 : pairs;
-            for (int pair = 0; pair < count; pair++) {
+            for (int pair = 0; pair < pairs; pair++) {
                 step.playPair(List.of());
                 casual.playPair(List.of());
             }
