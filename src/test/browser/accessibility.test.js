@@ -34,8 +34,8 @@ const focusedLabel = (page) => page.evaluate(() => document.activeElement.ariaLa
 describe('accessibility', () => {
   it('plays Minesweeper by keyboard alone, and says what happened', async () => {
     const page = await visitorPlaying('minesweeper', { layout: SMALL_FIELD });
-    await button(page, 'About').focus();
-    await press(page, 'Tab', 'Tab', 'ArrowUp');
+    await button(page, 'Flag mode').focus();
+    await press(page, 'Tab', 'ArrowUp');
     assert.equal(await focusedLabel(page), 'hidden, row 1, column 1');
     await press(page, 'End', 'Enter');
     await sees(page, '#announcements', '16 tiles opened, clear');

@@ -51,11 +51,25 @@ export async function toNextGame(page, action) {
 export async function visitorPlaying(kind, settings, options) {
   const { token } = await api('POST', '/players');
   await api('POST', `/${kind}/games`, { body: settings, token });
+  return visitorWith(token, `/#/${kind}`, options);
+}
+
+export async function visitorWith(token, url = '/', options = {}) {
   const page = await newVisitor(options);
   await page.addInitScript((value) => (localStorage['gridplay.token'] ??= JSON.stringify(value)), token);
-  await page.goto(`/#/${kind}`);
-  await cell(page, 0, 0).waitFor();
+  await page.goto(url);
+  await page.locator('h1').waitFor();
   return page;
+}
+
+/** Plays a started no-guess game through the API, by opening what the analysis proves safe. */
+export async function clearByLogic(path, token, rounds = Infinity) {
+  for (let game = await api('GET', path, { token }); !game.finishedAt && rounds-- > 0;) {
+    const position = { board: game.board, mines: game.settings.mines };
+    const { safeCells } = await api('POST', '/minesweeper/analysis', { body: position });
+    const moves = safeCells.map((cell) => ({ type: 'reveal', ...cell }));
+    game = await api('POST', `${path}/moves`, { body: { moves }, token });
+  }
 }
 
 export async function openedField(options) {

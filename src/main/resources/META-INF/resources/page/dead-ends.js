@@ -26,6 +26,7 @@ export function refusedScreen(refusal) {
   if (refusal.code === 'private-service') {
     return deadEnd('This Gridplay is private', 'Open it from the site or the app that signs you in.');
   }
+  if (refusal.code === 'sealed') return deadEnd('Sealed for now', inPlainWords(refusal), playLink());
   if (refusal.code !== 'not-found') return deadEnd('That did not work', inPlainWords(refusal), playLink());
   return deadEnd('No such game', 'It may have been deleted, or the link is incomplete.', playLink());
 }

@@ -2,7 +2,7 @@
 // game from a dead connection, and gives up for good on a 503.
 
 /** @import {Snapshot} from './types.js' */
-import { backoffMs, pause, request } from './api.js';
+import { backoffMs, currentToken, pause, request } from './api.js';
 import { claimStream, mayStream, streamLimit } from './stream-limit.js';
 
 /** The service sends a heartbeat every 15 s. */
@@ -14,6 +14,7 @@ const POLL_MS = 1000;
  * @property {string} path
  * @property {Snapshot} latest
  * @property {(snapshot: any) => void} accept may get a version twice. Events show a spectator's view.
+ * @property {boolean} mine
  * @property {boolean} mattersWhileHidden
  * @property {AbortSignal} signal
  */
@@ -54,9 +55,11 @@ async function listen(game) {
   // After a change of network the old connection may be dead without ever saying so.
   addEventListener('online', hangUp, whileOpen);
 
+  // An attempt at a challenge is sealed for all but its player.
+  const headers = new Headers(game.mine ? { Authorization: `Bearer ${currentToken()}` } : {});
   let silence = setTimeout(hangUp, LONGEST_SILENCE_MS);
   let heard = false;
-  for await (const line of lines(`v1${game.path}/events`, whileOpen)) {
+  for await (const line of lines(`v1${game.path}/events`, { ...whileOpen, headers })) {
     heard = true;
     clearTimeout(silence);
     silence = setTimeout(hangUp, LONGEST_SILENCE_MS);

@@ -7,6 +7,7 @@ import { follow } from './events.js';
 import { historyReader } from './history.js';
 import { go } from './navigation.js';
 import { noteServerTime } from './server-time.js';
+import { stored } from './stored.js';
 import { notify } from './ui/notices.js';
 
 /** How long a watcher sees the result of a game that was restarted, before the next one. */
@@ -28,13 +29,15 @@ export class LiveGame {
   /**
    * @param {Kind} kind
    * @param {G} snapshot
+   * @param {string} myId
    * @param {AbortSignal} signal aborts when the game leaves the screen
    */
-  constructor(kind, snapshot, signal) {
+  constructor(kind, snapshot, myId, signal) {
     this.kind = kind;
     this.latest = snapshot;
     // Events show a spectator's view, so this is kept from the first snapshot, which was read with the token.
     this.mine = snapshot.yours;
+    this.myId = myId;
     this.signal = signal;
     this.path = `/${kind}/games/${snapshot.id}`;
     this.entryAt = historyReader(this);
@@ -80,6 +83,7 @@ export class LiveGame {
   async goToNewest() {
     const newest = await newestAfter(this.kind, this.latest, this.signal);
     if (newest === this.latest) notify('The next game was deleted.');
+    else if (this.mine && !newest.yours && !newest.finishedAt && stored.invite.get()) this.#joinAgain(newest);
     else this.#moveOn(newest);
   }
 
@@ -130,6 +134,14 @@ export class LiveGame {
     } finally {
       this.changed();
     }
+  }
+
+  /**
+   * A restart of a shared board seats only its host.
+   * @param {Snapshot} snapshot
+   */
+  #joinAgain({ id }) {
+    go([this.kind, id, 'join', stored.invite.get()], { replace: true });
   }
 
   /** @param {Snapshot} snapshot */

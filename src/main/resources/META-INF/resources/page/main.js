@@ -2,6 +2,7 @@
 
 /** @import {Snapshot} from './types.js' */
 import { Refusal } from './api.js';
+import { challengeScreen, challengesScreen } from './challenges/screens.js';
 import { resendUnanswered } from './commands.js';
 import { noSuchPage, refusedScreen } from './dead-ends.js';
 import { newDeviceScreen } from './me/devices.js';
@@ -22,6 +23,8 @@ async function route([section, ...rest], signal, snapshot) {
     case 'minesweeper':
     case 'tictactoe':
       return rest.length > 0 ? openGame(section, rest, signal, snapshot) : resumeGame(section, signal);
+    case 'challenges':
+      return rest.length > 0 ? challengeScreen(rest[0], signal) : challengesScreen(signal);
     case 'lobby':
       return lobbyScreen(signal);
     case 'games':

@@ -14,7 +14,10 @@ const SHELVES = {
   minesweeper: {
     title: 'Minesweeper',
     unfinished: '&status=ready&status=playing',
-    describe: (/** @type {Minesweeper} */ game) => [describeBoard(game.settings), describeState(game)],
+    describe: (/** @type {Minesweeper} */ game) => [
+      (game.challengeId ? 'Challenge · ' : '') + describeBoard(game.settings),
+      describeState(game),
+    ],
   },
   tictactoe: {
     title: 'Tic-tac-toe',

@@ -60,6 +60,8 @@ export const stored = {
   handedToken: item('sessionStorage', `handedToken${PREFIX}`, ''),
   theme: item('localStorage', 'theme', ''),
   marks: item('localStorage', 'marks', 'crosses'),
+  /** The invite that this tab last joined a shared board by. It joins the board's restarts too. */
+  invite: item('sessionStorage', 'invite', ''),
   /** By the game's path. Each tab has its own, so that no two send the same command. */
   unanswered: item('sessionStorage', `unanswered${PREFIX}`, /** @type {Record<string, Command[]>} */ ({})),
 };

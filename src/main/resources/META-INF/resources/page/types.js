@@ -35,12 +35,14 @@
  */
 
 /**
- * @typedef {{preset: string | null, rows: number, cols: number, mines: number, firstClick: string, noGuess: boolean, winByFlags: boolean}} MinesweeperSettings
+ * @typedef {{preset: string | null, rows: number, cols: number, mines: number, firstClick: string, noGuess: boolean, winByFlags: boolean, shared: boolean}} MinesweeperSettings
  * @typedef {{bbbv: number, solvedBbbv: number, clicks: number, bbbvPerSecond: number | null}} Stats
- * @typedef {Snapshot & {settings: MinesweeperSettings, minesLeft: number, ranked: boolean, stats: Stats | null}} Minesweeper
+ * @typedef {Snapshot & {settings: MinesweeperSettings, minesLeft: number, ranked: boolean, stats: Stats | null, invite: string | null, challengeId: string | null}} Minesweeper
  * @typedef {Cell & {type: 'reveal' | 'flag' | 'chord', mark?: 'flag' | 'question' | 'none'}} Move
  * @typedef {{probabilities: (number | null)[][] | null, safeCells: Cell[], mineCells: Cell[], best: Cell | null}} Analysis
- * @typedef {{rank: number | null, name: string | null, elapsedMs: number, gameId: string}} Score
+ * @typedef {Ranked & {elapsedMs: number, gameId: string}} Score
+ * @typedef {Ranked & {status: string, elapsedMs: number, progress: number, gameId: string}} Result
+ * @typedef {{id: string, name: string | null, settings: MinesweeperSettings, opensAt: string, closesAt: string, race: boolean, attempts: number, layout: string[] | null}} Challenge
  * @typedef {{preset: string | null, noGuess: boolean, played: number, won: number, bestMs: number | null, streak: number, bestStreak: number}} MinesweeperRecord
  */
 

@@ -1,33 +1,45 @@
 /** @import {LiveGame} from '../live-game.js' */
-/** @import {Minesweeper, Score} from '../types.js' */
+/** @import {Minesweeper, Player, Score} from '../types.js' */
 import { request } from '../api.js';
 import { hashOf } from '../navigation.js';
 import { readMe } from '../players.js';
-import { card, form, textButton, textField } from '../ui/controls.js';
+import { card, choice, form, textButton, textField } from '../ui/controls.js';
 import { openDialog } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
 import { exactTime } from '../ui/format.js';
 import { icon } from '../ui/icons.js';
 import { notify } from '../ui/notices.js';
-import { pagedList } from '../ui/paged-list.js';
+import { peopleOrPrograms, ranking } from '../ui/ranking.js';
 import { presets } from './presets.js';
 import { describeBoard } from './words.js';
 
 const PLACES = 10;
+const PERIODS = { day: 'Today', week: 'Week', month: 'Month', all: 'All time' };
 
 /** @param {LiveGame<Minesweeper>} game */
 export function hallOfFameCard(game) {
-  const { id, settings } = game.latest;
-  const ownBoard = leaderboardPath(settings.preset ?? 'beginner', settings.noGuess);
-  const list = pagedList('No one yet. Win without help to be the first.', { signal: game.signal }, (score) =>
-    entry(score, score.gameId === id),
-  );
+  const { preset, noGuess } = game.latest.settings;
+  const ownBoard = leaderboardPath(preset ?? 'beginner', noGuess);
+  const list = ranking('No one yet. Win without help to be the first.', PLACES, game.signal, describeScore);
   const picker = h('select', { 'aria-label': 'Leaderboard' });
-  picker.onchange = () => list.load(picker.value);
+  /** @type {HTMLFormElement} */
+  const filters = h(
+    'form',
+    { class: 'filters', onchange: load },
+    picker,
+    choice('Period', 'period', PERIODS, 'all'),
+    peopleOrPrograms(),
+  );
 
-  function showOwnBoard() {
+  function load() {
+    return list.load(`${picker.value}&period=${filters.period.value}&bots=${filters.bots.value}`);
+  }
+
+  /** @param {boolean} bot */
+  function showOwnBoard(bot) {
     picker.value = ownBoard;
-    return list.load(ownBoard);
+    filters.bots.value = String(bot);
+    return load();
   }
 
   presets().then((items) => {
@@ -36,7 +48,7 @@ export function hallOfFameCard(game) {
         picker.append(new Option(describeBoard({ ...item, noGuess }), leaderboardPath(item.preset, noGuess)));
       }
     }
-    return showOwnBoard();
+    return showOwnBoard(false);
   });
 
   const offer = h('div', { class: 'tools', hidden: true });
@@ -46,60 +58,56 @@ export function hallOfFameCard(game) {
     offered = true;
     offerPlace(game, offer, showOwnBoard);
   });
-  return card('Hall of fame', offer, picker, list.element);
+  return card('Hall of fame', offer, filters, list.element);
 }
 
 /** @type {(preset: string, noGuess: boolean) => string} */
-const leaderboardPath = (preset, noGuess) => `/minesweeper/leaderboards/${preset}?noGuess=${noGuess}&limit=${PLACES}`;
+const leaderboardPath = (preset, noGuess) => `/minesweeper/leaderboards/${preset}?noGuess=${noGuess}`;
 
-/** @type {(score: Score, isOnScreen: boolean) => HTMLElement} */
-function entry({ rank, name, elapsedMs, gameId }, isOnScreen) {
-  return h(
-    'a',
-    { class: 'entry', href: hashOf('minesweeper', gameId, 'replay'), 'aria-current': String(isOnScreen) },
-    h('span', { class: 'rank', 'data-rank': String(rank) }, String(rank)),
-    h('bdi', { class: 'grow' }, name ?? ''),
-    h('span', { class: 'time' }, exactTime(elapsedMs)),
-    icon('play'),
-    h('span', { class: 'unseen' }, 'Replay'),
-  );
-}
+/** @param {Score} score */
+const describeScore = ({ elapsedMs, gameId }) => ({
+  href: hashOf('minesweeper', gameId, 'replay'),
+  details: [h('span', { class: 'time' }, exactTime(elapsedMs)), icon('play'), h('span', { class: 'unseen' }, 'Replay')],
+});
 
 /**
- * Asks for a name at once, and leaves a button in `offer` for a player who closes that dialog.
- * @type {(game: LiveGame<Minesweeper>, offer: HTMLElement, onNamed: () => Promise<void>) => Promise<void>}
+ * Leaves a button in `offer`, since any win may top today's list. For the all-time top ten it asks at once.
+ * @type {(game: LiveGame<Minesweeper>, offer: HTMLElement, onEntered: (bot: boolean) => Promise<unknown>) => Promise<void>}
  */
-async function offerPlace({ path, signal, latest }, offer, onNamed) {
-  /** @type {Score} */
-  const { name, rank, elapsedMs } = await request('GET', `${path}/score`, { signal });
-  if (name !== null || rank === null || rank > PLACES) return;
-  const me = await readMe(signal);
-
-  /** @param {Record<string, string>} values */
-  async function save({ name }) {
-    await request('PUT', `${path}/score`, { body: { name } });
-    if (me.name === null) await request('PATCH', '/players/me', { body: { name } });
-    dialog.close();
-    offer.hidden = true;
-    notify('You are in the hall of fame.');
-    await onNamed();
-  }
+async function offerPlace({ path, signal, latest }, offer, onEntered) {
+  /** @type {[Score, Player]} */
+  const [{ name, rank, elapsedMs }, me] = await Promise.all([
+    request('GET', `${path}/score`, { signal }),
+    readMe(signal),
+  ]);
+  if (name !== null) return;
+  const isInTopTen = rank !== null && rank <= PLACES;
 
   function askForName() {
+    /** @param {Record<string, string>} values */
+    async function save({ name }) {
+      const { bot } = await request('PUT', `${path}/score`, { body: { name } });
+      if (me.name === null) await request('PATCH', '/players/me', { body: { name } });
+      dialog.close();
+      offer.hidden = true;
+      notify(bot ? 'That was so fast that it is listed among the programs.' : 'You are in the hall of fame.');
+      await onEntered(bot);
+    }
+    const standing = rank === null ? 'is not your best, but may be your best today' : `is number ${rank}`;
     const field = textField('Your name', {
       name: 'name',
       value: me.name ?? '',
       required: true,
       autocomplete: 'nickname',
     });
-    return openDialog(
-      'You made the top ten',
-      h('p', {}, `${describeBoard(latest.settings)}: your ${exactTime(elapsedMs)} is number ${rank}.`),
+    const dialog = openDialog(
+      isInTopTen ? 'You made the top ten' : 'Enter your time',
+      h('p', {}, `${describeBoard(latest.settings)}: your ${exactTime(elapsedMs)} ${standing}.`),
       form('Enter the hall of fame', save, field),
     );
   }
 
-  let dialog = askForName();
-  offer.append(textButton('Enter your time', () => (dialog = askForName()), 'urgent'));
+  offer.append(textButton('Enter your time', askForName, 'urgent'));
   offer.hidden = false;
+  if (isInTopTen) askForName();
 }

@@ -1,6 +1,7 @@
 /** @import {LiveGame} from '../live-game.js' */
 /** @import {Analysis, Cell, Minesweeper} from '../types.js' */
-import { createGame, go } from '../navigation.js';
+import { challengeBeside } from '../challenges/card.js';
+import { createGame, go, linkTo } from '../navigation.js';
 import { button } from '../ui/controls.js';
 import { ask } from '../ui/dialogs.js';
 import { h } from '../ui/dom.js';
@@ -11,15 +12,20 @@ import { Advice } from './advice.js';
 import { minesLeft, minesweeperBoard, percent } from './board.js';
 import { hallOfFameCard } from './hall-of-fame.js';
 import { setupCard } from './setup.js';
+import { teamCard } from './team.js';
 import { describeGame } from './words.js';
 
 /** @type {(game: LiveGame<Minesweeper>, autoplay: boolean) => HTMLElement} */
 export function minesweeperScreen(game, autoplay) {
+  // Events never carry `invite`, so it is kept from the first snapshot, which was read with the token.
+  const { id, invite, challengeId, settings, players } = game.latest;
+  const inviteLink = () => (invite && !game.latest.finishedAt ? linkTo('minesweeper', id, 'join', invite) : null);
+  const isHost = game.mine && (!settings.shared || players[0].id === game.myId);
   let flagging = false;
   const advice = new Advice(game);
   const grid = minesweeperBoard(game, advice, () => flagging);
 
-  const setup = setupCard(game.latest.settings, game.signal);
+  const setup = setupCard(settings, game.signal);
 
   const restart = button('restart', 'Restart', confirmRestart, 'primary');
   const flagMode = button('flag', 'Flag mode', toggleFlagging, 'repeatable');
@@ -30,10 +36,10 @@ export function minesweeperScreen(game, autoplay) {
   async function confirmRestart() {
     const isRunning = () => !game.latest.finishedAt && (game.latest.startedAt || game.queue.pending.length > 0);
     if (isRunning() && !(await ask('Restart?', 'This game counts as lost, and a new one begins.', 'Restart'))) return;
-    const settings = setup.changedSettings();
-    if (!settings) return game.restart();
+    const changed = setup.changedSettings();
+    if (!changed) return game.restart();
     // The service's restart keeps the settings. The new game comes first, since it may be refused.
-    const snapshot = await createGame('minesweeper', settings, game.signal);
+    const snapshot = await createGame('minesweeper', changed, game.signal);
     if (isRunning()) game.command('resign');
     go(['minesweeper', snapshot.id], { snapshot });
   }
@@ -59,8 +65,11 @@ export function minesweeperScreen(game, autoplay) {
   }
 
   game.onChange(() => {
-    restart.hidden = !game.restartable;
-    for (const tool of [flagMode, hint, giveUp]) tool.hidden = !game.mine;
+    restart.hidden = !isHost || !game.restartable || challengeId !== null;
+    flagMode.hidden = !game.mine;
+    hint.hidden = !isHost || challengeId !== null;
+    heatMap.hidden = challengeId !== null;
+    giveUp.hidden = !isHost;
     for (const tool of [flagMode, hint, giveUp]) tool.disabled = !game.playable;
     heatMap.disabled = !game.mine && advice.wouldUnrank;
     heatMap.ariaPressed = String(advice.heatMapIsOn);
@@ -81,7 +90,14 @@ export function minesweeperScreen(game, autoplay) {
     ],
     board: [h('div', { class: 'scroller' }, grid.element)],
     tools: [restart, hint, heatMap, giveUp],
-    cards: [setup.card, hallOfFameCard(game)],
+    cards: [
+      ...(settings.shared ? [teamCard(game, grid, inviteLink)] : []),
+      challengeBeside(game),
+      setup.card,
+      ...(challengeId ? [] : [hallOfFameCard(game)]),
+    ],
+    inviteLink,
+    isSealed: challengeId !== null,
     autoplay,
   });
 }

@@ -14,10 +14,11 @@ const LONGEST_SIDE = 256;
  */
 export function setupCard(current, signal) {
   const noGuess = toggle('No guessing', 'Logic alone clears the next board', 'noGuess', current.noGuess);
+  const shared = toggle('With friends', 'Invite others to click on it too', 'shared', current.shared);
   const boards = h('div', { class: 'presets' });
 
   /** @param {object} board */
-  const withSwitches = (board) => ({ ...board, noGuess: noGuess.control.checked });
+  const withSwitches = (board) => ({ ...board, noGuess: noGuess.control.checked, shared: shared.control.checked });
 
   /** @param {object} board */
   const start = (board) => startGame('minesweeper', withSwitches(board), signal);
@@ -25,7 +26,8 @@ export function setupCard(current, signal) {
   /** The current board with the switches as they are now, or null if they were left alone. */
   function changedSettings() {
     const { preset, rows, cols, mines } = current;
-    return noGuess.control.checked === current.noGuess ? null : withSwitches({ preset, rows, cols, mines });
+    const areAsBefore = noGuess.control.checked === current.noGuess && shared.control.checked === current.shared;
+    return areAsBefore ? null : withSwitches({ preset, rows, cols, mines });
   }
 
   // One listener for all the buttons, so that no second game is made while the first is on its way.
@@ -62,5 +64,5 @@ export function setupCard(current, signal) {
     ),
   );
 
-  return { card: card('New game', noGuess, boards), changedSettings };
+  return { card: card('New game', noGuess, shared, boards), changedSettings };
 }

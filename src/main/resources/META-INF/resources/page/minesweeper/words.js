@@ -10,10 +10,17 @@ export function describeBoard({ preset, rows, cols, mines, noGuess }) {
 /** @type {(game: Minesweeper, mine: boolean) => string[]} */
 export function describeGame(game, mine) {
   if (game.finishedAt) return [ending(game), result(game)];
-  const board = `${describeBoard(game.settings)} · ${game.ranked ? 'ranked' : 'unranked'}`;
+  const board = `${describeBoard(game.settings)} · ${describeKind(game)}`;
   if (!mine) return ['Watching', board];
   if (game.status === 'ready') return ['Pick any tile', board];
   return [game.settings.winByFlags ? 'Flag every mine' : 'Mind the mines', board];
+}
+
+/** @param {Minesweeper} game */
+function describeKind({ challengeId, settings, ranked }) {
+  if (challengeId) return 'challenge';
+  if (settings.shared) return 'shared';
+  return ranked ? 'ranked' : 'unranked';
 }
 
 /** @type {Record<string, string>} */
@@ -30,7 +37,8 @@ export function describeState(game) {
 }
 
 /** @param {Minesweeper} game */
-function result({ stats, elapsedMs }) {
+function result({ stats, elapsedMs, challengeId }) {
+  if (!stats && challengeId) return `${exactTime(elapsedMs)} · the mines stay secret`;
   if (!stats) return 'No tile was opened';
   const progress = stats.solvedBbbv < stats.bbbv ? `${stats.solvedBbbv} of ${stats.bbbv}` : stats.bbbv;
   const speed = stats.bbbvPerSecond === null ? '' : ` · ${stats.bbbvPerSecond.toFixed(2)} 3BV/s`;

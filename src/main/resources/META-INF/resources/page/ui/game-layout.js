@@ -24,17 +24,21 @@ const WATCHING = 'You are watching. Only the browser that started or joined this
  * @property {HTMLElement[]} [questions] while one is shown, it takes the place of the tools
  * @property {HTMLElement[]} cards
  * @property {() => string | null} [inviteLink] while there is a seat to take
+ * @property {boolean} [isSealed] whether others are kept from watching
  * @property {boolean} autoplay
  */
 
 /** @type {(game: LiveGame<Snapshot>, parts: Parts) => HTMLElement} */
-export function gameLayout(game, { words, gauges, board, tools, questions = [], cards, inviteLink, autoplay }) {
+export function gameLayout(
+  game,
+  { words, gauges, board, tools, questions = [], cards, inviteLink, isSealed, autoplay },
+) {
   const title = h('h1');
   const detail = h('p');
   const headline = h('div', { class: 'headline', role: 'status' }, title, detail);
   const next = button('play', 'Next game', () => game.goToNewest());
   const shareButton = button('watch', 'Share', () => share(game, inviteLink?.()));
-  const toolbar = h('div', { class: 'tools' }, ...tools, next, shareButton);
+  const toolbar = h('div', { class: 'tools' }, ...tools, next, isSealed ? '' : shareButton);
   const watching = h('p', { class: 'footnote' }, WATCHING);
 
   game.onChange(() => {

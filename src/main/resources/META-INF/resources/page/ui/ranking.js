@@ -58,6 +58,6 @@ export function ranking(whenEmpty, places, signal, describe) {
   return { element: list.element, load };
 }
 
-/** @param {(bots: string) => unknown} onChoose gets the value for the query's `bots` */
+/** @param {(bots: string) => unknown} [onChoose] gets the value for the query's `bots` */
 export const peopleOrPrograms = (onChoose) =>
   choice('Players', 'bots', { false: 'People', true: 'Programs' }, 'false', onChoose);
