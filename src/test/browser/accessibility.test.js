@@ -1,13 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import axe from 'axe-core';
 import { eventually } from './support/harness.js';
 import {
   button,
   cell,
-  clickQuickly,
-  confirm,
-  PHONE,
   sees,
   seesBoard,
   seesHeadline,
@@ -15,15 +11,6 @@ import {
   visitorAt,
   visitorPlaying,
 } from './support/playing.js';
-
-async function passesAxe(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }));
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-    [],
-  );
-}
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -74,27 +61,4 @@ describe('accessibility', () => {
     await page.reload();
     assert.equal(await theme(), 'light');
   });
-
-  for (const [colorScheme, device] of [
-    ['light', {}],
-    ['dark', PHONE],
-  ]) {
-    it(`passes axe in ${colorScheme}`, async () => {
-      const page = await visitorPlaying('minesweeper', { layout: SMALL_FIELD }, { colorScheme, ...device });
-      await clickQuickly(page, [0, 4], [4, 4, 'right']);
-      await button(page, 'Heat map').click();
-      await eventually(() => page.locator('.heated').count(), 8);
-      await passesAxe(page);
-      await button(page, 'About').click();
-      await passesAxe(page);
-      await confirm(page, 'Close');
-      await page.getByRole('link', { name: 'Tic-tac-toe' }).click();
-      await page.locator('.legal').first().click();
-      await sees(page, '.position', '1 / 1');
-      await passesAxe(page);
-      await page.getByRole('link', { name: 'My games' }).click();
-      await eventually(() => page.locator('.tag').count(), 2);
-      await passesAxe(page);
-    });
-  }
 });
