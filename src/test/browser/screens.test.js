@@ -68,7 +68,7 @@ const SCENES = {
 
   async firstVisit(options, look) {
     const page = await visitorAt('/', options);
-    await button(page, 'Play').waitFor();
+    await button(page, 'Start my attempt').waitFor();
     await button(page, 'Custom Any size').waitFor();
     await look(page, 'first-screen');
   },
@@ -136,7 +136,7 @@ const SCENES = {
     await page.getByRole('link', { name: 'Friday race' }).click();
     await page.getByText('Noor').waitFor();
     await look(page, 'race');
-    await toNextGame(page, () => button(page, 'Play').click());
+    await toNextGame(page, () => button(page, 'Start my attempt').click());
     await page.locator('.entry[aria-current="true"]').waitFor();
     await look(page, 'attempt');
   },

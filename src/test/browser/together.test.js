@@ -31,7 +31,7 @@ async function make(page, name, ...choices) {
 describe('challenges', () => {
   it("plays today's from the first screen, sealed from others, and shares a line that spoils nothing", async () => {
     const page = await visitorAt('/');
-    await toNextGame(page, () => button(page, 'Play').click());
+    await toNextGame(page, () => button(page, 'Start my attempt').click());
     for (const tool of ['Hint', 'Heat map', 'Restart']) assert.equal(await button(page, tool).count(), 0);
     await seesHeadline(await visitorAt(page.url(), { expectedErrors: /status of 403/ }), 'Sealed for now');
 
@@ -39,7 +39,7 @@ describe('challenges', () => {
     await seesHeadline(page, 'Cleared!');
     await button(page, 'Share my result').click();
     const { id } = await api('GET', '/minesweeper/challenges/daily');
-    const line = new RegExp(`^Gridplay, [^:]+: (🟦){10} cleared in [\\d.]+ s http://\\S+/#/challenges/${id}$`);
+    const line = new RegExp(`^Gridplay, Daily [\\d-]+: (🟦){10} cleared in [\\d.]+ s http://\\S+/#/challenges/${id}$`);
     assert.match(await page.getByLabel('Your result', { exact: true }).inputValue(), line);
   });
 
@@ -47,7 +47,7 @@ describe('challenges', () => {
     const name = '<i>Class 7b</i>';
     const maker = await visitorAt('/#/challenges');
     const pupil = await visitorAt(await make(maker, name, 'Expert'));
-    await toNextGame(pupil, () => button(pupil, 'Play').click());
+    await toNextGame(pupil, () => button(pupil, 'Start my attempt').click());
     await button(pupil, 'Give up').click();
     await confirm(pupil, 'Give up');
     await sees(pupil, '.entry[aria-current="true"]', /^1You\d+%$/);
@@ -75,7 +75,7 @@ describe('challenges', () => {
     const body = { preset: 'expert', race: true, opensAt: new Date(Date.now() + 3000) };
     const { id } = await api('POST', '/minesweeper/challenges', { body, token });
     await page.goto(`/#/challenges/${id}`);
-    await toNextGame(page, () => page.getByRole('button', { name: /^(I am ready|Play)$/ }).click());
+    await toNextGame(page, () => page.getByRole('button', { name: /^(I am ready|Start my attempt)$/ }).click());
 
     const rival = await api('POST', `/minesweeper/challenges/${id}/attempt`, { token });
     assert.deepEqual(await board(page), rival.board);

@@ -27,7 +27,7 @@ export function challengeBeside(game) {
   const { challengeId } = game.latest;
   const heading = h('h2', {}, challengeId ? 'Challenge' : 'Today’s challenge');
   const link = h('a', { href: hashOf('challenges', challengeId ?? 'daily') }, 'All results');
-  const element = h('section', { class: 'card challenge' }, h('header', {}, heading, link));
+  const element = h('section', { class: 'card' }, h('header', {}, heading, link));
   readChallenge(challengeId ?? 'daily', game.signal).then((challenge) => {
     if (challengeId) heading.textContent = titleOf(challenge);
     const options = challengeId ? { places: 10, attempt: game } : { places: 3 };
@@ -54,9 +54,7 @@ export function challengeParts(challenge, signal, { places, attempt, withProgram
   const rule = h(
     'small',
     {},
-    challenge.race
-      ? 'One try. Every clock starts at the same moment.'
-      : 'One try. Your clock starts as you press Play.',
+    challenge.race ? 'One try. Every clock starts at the same moment.' : 'One try. Your clock starts at once.',
   );
   const results = ranking('No results yet.', places, signal, (/** @type {Result} */ result) => ({
     details: describeResult(result),
@@ -83,7 +81,10 @@ export function challengeParts(challenge, signal, { places, attempt, withProgram
     const phase = phaseOf(challenge);
     const hasFinished = own !== undefined && own.status !== 'playing';
     setText(facts, `${describeBoard(challenge.settings)} · ${describeTime(challenge)}`);
-    setText(play.children[1], phase === 'coming' ? (isReady ? 'Waiting for the start…' : 'I am ready') : 'Play');
+    setText(
+      play.children[1],
+      phase === 'coming' ? (isReady ? 'Waiting for the start…' : 'I am ready') : 'Start my attempt',
+    );
     play.hidden = rule.hidden = attempt !== undefined || hasFinished || phase === 'closed';
     share.hidden = !hasFinished;
   }

@@ -1,13 +1,17 @@
 /** @import {Challenge, Result} from '../types.js' */
 import { linkTo } from '../navigation.js';
 import { serverNow } from '../server-time.js';
-import { clockTime, dateAndTime, exactTime } from '../ui/format.js';
+import { clockTime, exactTime } from '../ui/format.js';
 
 const SQUARES = 10;
-const COUNTDOWN_MS = 3_600_000;
+const HOUR_MS = 3_600_000;
 
 /** @param {Challenge} challenge */
-export const titleOf = ({ name, race }) => name ?? (race ? 'Race' : 'Challenge');
+export function titleOf({ name, race, opensAt }) {
+  const isDaily = opensAt === `${name}T00:00:00.000Z`;
+  if (isDaily) return `Daily ${name}`;
+  return name ?? (race ? 'Race' : 'Challenge');
+}
 
 /** @param {Challenge} challenge */
 export function phaseOf({ opensAt, closesAt, layout }) {
@@ -17,11 +21,18 @@ export function phaseOf({ opensAt, closesAt, layout }) {
 
 /** @param {Challenge} challenge */
 export function describeTime(challenge) {
+  const { opensAt, closesAt } = challenge;
   const phase = phaseOf(challenge);
   if (phase === 'closed') return 'Closed';
-  const [verb, time] = phase === 'open' ? ['Closes', challenge.closesAt] : ['Starts', challenge.opensAt];
-  const left = Date.parse(time) - serverNow();
-  return left < COUNTDOWN_MS ? `${verb} in ${clockTime(left + 999)}` : `${verb} ${dateAndTime(time)}`;
+  const left = Date.parse(phase === 'open' ? closesAt : opensAt) - serverNow();
+  return phase === 'open' ? `${timeSpan(left)} left` : `Starts in ${timeSpan(left)}`;
+}
+
+/** @param {number} ms */
+function timeSpan(ms) {
+  const hours = Math.round(ms / HOUR_MS);
+  if (ms < HOUR_MS) return clockTime(1000 * Math.ceil(ms / 1000));
+  return hours < 48 ? `${hours} h` : `${Math.round(hours / 24)} days`;
 }
 
 /** @param {number} progress */

@@ -90,12 +90,14 @@ export function minesweeperScreen(game, autoplay) {
     ],
     board: [h('div', { class: 'scroller' }, grid.element)],
     tools: [restart, hint, heatMap, giveUp],
-    cards: [
-      ...(settings.shared ? [teamCard(game, grid, inviteLink)] : []),
-      challengeBeside(game),
-      setup.card,
-      ...(challengeId ? [] : [hallOfFameCard(game)]),
-    ],
+    cards: challengeId
+      ? [challengeBeside(game), setup.card]
+      : [
+          ...(settings.shared ? [teamCard(game, grid, inviteLink)] : []),
+          setup.card,
+          challengeBeside(game),
+          hallOfFameCard(game),
+        ],
     inviteLink,
     isSealed: challengeId !== null,
     autoplay,
