@@ -62,13 +62,15 @@ class LanesTest {
     }
 
     @Test
-    void aFullLaneRefusesOnlyItsOwnGame() {
-        UUID busy = UUID.randomUUID();
-        IntStream.range(0, 512).forEach(request -> lanes.submit(busy, request));
+    void crowdedGamesRefuseOnlyTheirOwnRequests() {
+        IntStream.range(0, 512).forEach(request -> lanes.submit(new UUID(0, 0), request));
+        assertThatThrownBy(() -> lanes.submit(new UUID(0, 0), 0)).isInstanceOf(Refusal.class);
+        IntStream.range(512, 4096).forEach(request -> lanes.submit(new UUID(0, 1 + request % 8), request));
+        assertThatThrownBy(() -> lanes.submit(new UUID(0, 1), 0)).isInstanceOf(Refusal.class);
 
-        assertThatThrownBy(() -> lanes.submit(busy, 512)).isInstanceOf(Refusal.class);
-        lanes.submit(UUID.randomUUID(), 513);
-        assertThat(inFlight).hasSize(2);
+        lanes.submit(UUID.randomUUID(), 0);
+
+        assertThat(inFlight).hasSize(10);
     }
 
     private void finish(Pending round, Random random) {
