@@ -1,4 +1,4 @@
--- Every statement of 1.0.0 that reads or changes a game or a token names a column that is gone after this, so a replica
+-- Every call of 1.0.0 that reads or changes a game or a token names a column that is gone after this, so a replica
 -- that was left running can neither skip a result nor honour a revoked token.
 
 -- Hosted databases grant new tables to roles that web clients use, which would show them the mines.
