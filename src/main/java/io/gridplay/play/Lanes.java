@@ -38,8 +38,8 @@ final class Lanes<Q> {
     void submit(UUID gameId, Q request) {
         synchronized (this) {
             Deque<Q> lane = lanes.get(gameId);
-            // A game with no queue is always served, or a few crowded games would shut out all others. The queues that its
-            // round goes on to are bounded too.
+            // A game with no queue is always served, or a few crowded games would shut out all others.
+            // The queues that its round goes on to are bounded too.
             if (lane != null && (waiting >= MAX_WAITING || lane.size() >= MAX_WAITING_FOR_ONE_GAME)) {
                 throw Refusal.overloaded();
             }
