@@ -48,6 +48,15 @@ class ReplayTest {
     }
 
     @Test
+    void aSharedBoardDoesNotPassForOnePlayersGame() {
+        Game game = Game.minesweeper("{'preset': 'expert', 'shared': true}");
+        game.play("reveal", 4, 4);
+        game.play("resign");
+
+        assertThat(replayOf(game)).contains("\nMode: Shared\n");
+    }
+
+    @Test
     void thePlayerIsNamedUnlessBanned() {
         Game game = Game.layout("*..");
         String player = game.play("reveal", 0, 0).string("players/0/id");

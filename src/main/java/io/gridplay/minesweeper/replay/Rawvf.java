@@ -93,6 +93,9 @@ public record Rawvf(
         if (end.givenLayout() || end.seed() != null) {
             return "UPK";
         }
+        if (end.settings().shared()) {
+            return "Shared";
+        }
         if (steps.stream().anyMatch(step -> step.fact().type() == Fact.Type.HINT)) {
             return "Hinted";
         }
