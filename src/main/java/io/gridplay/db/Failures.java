@@ -24,8 +24,11 @@ class Failures {
     private static final String LOCK_TIMEOUT = "55P03";
     private static final String DISK_FULL = "53100";
 
+    /** Every table is missing while a dump is being restored. */
+    private static final String NO_SUCH_TABLE = "42P01";
+
     /** The classes of SQLSTATE that blame the statement: its features, data, constraints, syntax, size or functions. */
-    private static final Pattern OUR_FAULT = Pattern.compile("(0A|21|22|23|42|54|P0)...");
+    private static final Pattern OUR_FAULT = Pattern.compile("(?!" + NO_SUCH_TABLE + ")(0A|21|22|23|42|54|P0)...");
 
     /** The server is gone, is shutting down or has become a standby, so the other connections are no better. */
     private static final Pattern SERVER_LOST = Pattern.compile("08...|57P..|" + READ_ONLY);
@@ -66,6 +69,7 @@ class Failures {
                 switch (stateOf(failure)) {
                     case LOCK_TIMEOUT -> "The game is locked by other work.";
                     case DISK_FULL -> "The database's disk is full.";
+                    case NO_SUCH_TABLE -> "The database lacks a table. It may be in the middle of a restore.";
                     case StandbyGuard.STANDBY_AWAY -> "The database is waiting for its synchronous standby.";
                     default -> "The database is out of reach.";
                 });

@@ -42,6 +42,14 @@ class DatabaseTest {
     }
 
     @Test
+    void aMissingTableIsAnOutageSinceARestoreLooksSo() {
+        assertThatThrownBy(() -> database.jdbc(connection -> Rows.update(connection, "delete from not_yet_restored")))
+                .isInstanceOfSatisfying(
+                        Refusal.class, refusal -> assertThat(refusal.ground()).isEqualTo(Refusal.Ground.UNAVAILABLE))
+                .hasMessageContaining("restore");
+    }
+
+    @Test
     void aWarningThatIsNotAboutTheStandbyFailsNothing() {
         Database.Work<Integer> warn =
                 connection -> Rows.update(connection, "do $$ begin raise warning 'Heed me'; end $$");
