@@ -1,6 +1,8 @@
 package io.gridplay.bench;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 
 /** Runs the parts named on the command line, or all, each on a fresh database. docs/performance.md explains them. */
 public final class Benchmark {
@@ -11,6 +13,7 @@ public final class Benchmark {
             "replicas",
             "searches",
             "calls",
+            "flows",
             "callers",
             "streams",
             "bad-clients",
@@ -27,6 +30,8 @@ public final class Benchmark {
             "upgrade",
             "start",
             "soak");
+
+    private static final Duration IDLE = Duration.ofSeconds(30);
 
     private Benchmark() {}
 
@@ -47,7 +52,8 @@ public final class Benchmark {
             case "replicas" -> new Loads(rig).twoReplicas();
             case "searches" -> new Loads(rig).besideSearches();
             case "soak" -> new Loads(rig).soak();
-            case "calls" -> new Calls(rig.start("256m").client()).run();
+            case "calls" -> Calls.run(rig);
+            case "flows" -> new Flows(rig).run();
             case "callers" -> CallerCosts.run(rig);
             case "streams" -> Streams.run(rig);
             case "bad-clients" -> new BadClients(rig.start("256m").client()).run();
@@ -75,5 +81,13 @@ public final class Benchmark {
             replica.process().destroy();
             replica.process().waitFor();
         }
+        rig.start("256m");
+        // Until then the compiler is still at work.
+        Thread.sleep(IDLE.toMillis());
+        Cost idle = Cost.of(rig, (int) IDLE.toMillis(), 1, thread -> {
+            Thread.sleep(IDLE.toMillis());
+            return true;
+        });
+        System.out.printf(Locale.ROOT, "idle: %.0f + %.0f millicores%n", idle.service(), idle.database());
     }
 }

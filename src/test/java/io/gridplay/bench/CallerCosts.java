@@ -72,7 +72,7 @@ final class CallerCosts {
                 Wrk.Result result = load.getValue()
                         .run(Loads.CONNECTIONS, Loads.SECONDS, client)
                         .print(load.getKey());
-                micros.add(result.serviceMicros() + result.databaseMicros());
+                micros.add(result.micros());
                 Loads.ratio("of the CPU of a move under a token", micros.get(micros.size() - 1) / micros.get(0));
             }
         }

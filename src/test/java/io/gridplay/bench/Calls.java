@@ -10,7 +10,9 @@ import io.gridplay.testing.Challenge;
 import io.gridplay.testing.Game;
 import io.gridplay.testing.Json;
 import io.gridplay.testing.Request;
+import java.time.Duration;
 import java.util.Collections;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -22,13 +24,24 @@ final class Calls {
 
     private final Client client;
     private final String token;
+    private final Duration timeEach;
+    private final BiConsumer<String, Timings> report;
 
-    Calls(Client client) {
+    Calls(Client client, Duration timeEach, BiConsumer<String, Timings> report) {
         this.client = client;
+        this.timeEach = timeEach;
+        this.report = report;
         token = client.newToken();
     }
 
-    void run() {
+    static void run(Rig rig) throws Exception {
+        Client client = rig.start("256m").client();
+        Calls calls = new Calls(client, Timings.USUAL_TIME, (name, timings) -> timings.print(name));
+        calls.everyOperation();
+        calls.lateInALongGame();
+    }
+
+    void everyOperation() {
         time("create a player", Request.post("/v1/players"));
         time("presets", Request.get("/v1/minesweeper/presets"));
         sharedCalls("expert", MINESWEEPER, EXPERT, "reveal");
@@ -52,7 +65,6 @@ final class Calls {
         together();
         ticTacToe();
         strangers();
-        lateInALongGame();
         checkEveryOperationRan();
     }
 
@@ -68,6 +80,7 @@ final class Calls {
         time(size + ": read", game.get(""));
         time(size + ": read version 0", game.get("?version=0"));
         time(size + ": history", game.get("/history"));
+        time(size + ": picture", game.get("/board.png"));
         time(size + ": resign", () -> started.get().post("resign"));
         time(
                 size + ": list 20 finished games",
@@ -111,6 +124,11 @@ final class Calls {
         Endless endless = client.endless(settings);
         time(size + ": flag", endless.flag());
         time(size + ": flag with a key", () -> endless.flag().keyed());
+        time(size + ": replay", () -> {
+            Game lost = client.endless(settings).game();
+            client.send(lost.post("resign"));
+            return lost.get("/replay.rawvf");
+        });
         time(size + ": chord that opens nothing", endless.game().post("chord", 4, 4));
         time(size + ": 1,000 flags in a batch", () -> {
             Endless fresh = client.endless(settings);
@@ -240,6 +258,6 @@ final class Calls {
     }
 
     private void time(String name, Supplier<Request> next) {
-        Timings.of(client, next).print(name);
+        report.accept(name, Timings.of(client, next, timeEach));
     }
 }

@@ -19,12 +19,20 @@ final class Loads {
     static final int CONNECTIONS = 32;
     static final int SECONDS = 5;
     static final int WARM_UP_SECONDS = 40;
+    private static final int ROUNDS = 3;
+
+    private static final String SIZES = """
+            select (select count(*) from game) || ' games; kB in '
+                || string_agg(relname || ' ' || pg_total_relation_size(relid) / 1024, ', ' order by relname)
+            from pg_stat_user_tables where n_tup_ins + n_tup_upd > 100
+            """;
 
     private final Rig rig;
     private final Rig.Replica replica;
     private final Client client;
     private final List<Endless> games;
     private final Wrk moves;
+    private final Wrk keyed;
 
     Loads(Rig rig) throws Exception {
         this.rig = rig;
@@ -32,29 +40,25 @@ final class Loads {
         client = replica.client();
         games = client.endlessExpertGames(512);
         moves = Wrk.replaying(rig, games.stream().map(Endless::flag).toList());
+        keyed = Wrk.replaying(
+                rig, games.stream().map(each -> each.flag().key("fresh")).toList());
         moves.run(CONNECTIONS, WARM_UP_SECONDS, client);
     }
 
-    /** Each beside a run of plain moves, since the machine's speed drifts. */
     void moves() throws Exception {
-        Wrk keyed = Wrk.replaying(
-                rig, games.stream().map(each -> each.flag().key("fresh")).toList());
-        keyed.run(CONNECTIONS, SECONDS, client);
-        for (int round = 0; round < 3; round++) {
-            double rate = againstBaseline("moves");
-            ratio(
-                    "of moves",
-                    keyed.run(CONNECTIONS, SECONDS, client)
-                                    .print("moves with keys")
-                                    .rate()
-                            / rate);
+        keyed.run(CONNECTIONS, 2 * SECONDS, client);
+        for (int round = 0; round < ROUNDS; round++) {
+            againstBaseline("", client);
         }
         moves.run(1, SECONDS, client).print("moves, one connection");
         Wrk.replaying(rig, List.of(games.get(0).flag()))
                 .run(CONNECTIONS, SECONDS, client)
                 .print("moves, all on one game");
         slowTheDisk();
-        againstBaseline("moves, 1 ms added to each flush");
+        moves.run(CONNECTIONS, SECONDS, client);
+        for (int round = 0; round < ROUNDS; round++) {
+            againstBaseline(", slow disk", client);
+        }
     }
 
     void others() throws Exception {
@@ -71,14 +75,14 @@ final class Loads {
                                 .print("creates, each with a new player")
                                 .rate()
                         / rate);
-        Wrk.replaying(
-                        rig,
-                        games.stream()
-                                .map(each -> Request.get("/v1/minesweeper/games")
-                                        .as(each.game().token()))
-                                .toList())
-                .warm(CONNECTIONS, SECONDS, client)
-                .print("lists of one game");
+        Wrk lists = listsOfTwenty();
+        lists.run(CONNECTIONS, 3 * SECONDS, client);
+        ratio(
+                "times a move's CPU",
+                lists.run(CONNECTIONS, SECONDS, client)
+                                .print("a player's list of 20")
+                                .micros()
+                        / moves.run(CONNECTIONS, SECONDS, client).print("moves").micros());
         Wrk.replaying(
                         rig,
                         games.stream()
@@ -92,21 +96,28 @@ final class Loads {
     void realPlay() throws Exception {
         Wrk play = wholeGames();
         play.run(CONNECTIONS, WARM_UP_SECONDS / 2, client);
-        double rate = play.run(CONNECTIONS, 2 * SECONDS, client)
-                .print("whole expert games, all their requests")
-                .rate();
-        ratio("of pgbench", rate / rig.baseline(SECONDS));
+        for (int round = 0; round < ROUNDS; round++) {
+            double rate = play.run(CONNECTIONS, 2 * SECONDS, client)
+                    .print("whole expert games, all their requests")
+                    .rate();
+            System.out.println("  results not yet settled: " + rig.sql("select count(*) from unsettled_result"));
+            ratio("of pgbench", rate / rig.baseline(SECONDS));
+        }
     }
 
     void twoReplicas() throws Exception {
         Client second = rig.start("256m").client();
         moves.run(CONNECTIONS, WARM_UP_SECONDS, second);
-        moves.run(CONNECTIONS, 2 * SECONDS, client, second);
-        for (int round = 0; round < 3; round++) {
+        keyed.run(CONNECTIONS, 3 * SECONDS, client, second);
+        moves.run(CONNECTIONS, 3 * SECONDS, client, second);
+        for (int round = 0; round < ROUNDS; round++) {
             againstOneReplica("moves, two replicas, no affinity", second);
         }
         slowTheDisk();
-        againstOneReplica("the same, 1 ms added to each flush", second);
+        keyed.run(CONNECTIONS, 2 * SECONDS, client, second);
+        for (int round = 0; round < ROUNDS; round++) {
+            againstBaseline(", two replicas, slow disk", client, second);
+        }
     }
 
     /** The searches are offered more than they can take, so many of them are refused. */
@@ -136,8 +147,24 @@ final class Loads {
             (minute % 2 == 0 ? play : moves)
                     .run(CONNECTIONS, 60, client)
                     .print("minute " + minute + (minute % 2 == 0 ? ", whole games" : ", moves"));
-            System.out.println("  live heap " + Rig.liveMegabytes(replica) + " MB");
+            System.out.println("  live heap " + Rig.liveMegabytes(replica) + " MB; " + rig.sql(SIZES));
         }
+    }
+
+    /** Of players whose expert games are all over, but for the latest. */
+    private Wrk listsOfTwenty() throws IOException {
+        return Wrk.replaying(
+                rig,
+                Stream.generate(() -> {
+                            String token = client.newToken();
+                            for (int i = 0; i < 20; i++) {
+                                client.send(client.endless(EXPERT, token).game().post("resign"));
+                            }
+                            client.endless(EXPERT, token);
+                            return Request.get("/v1/minesweeper/games").as(token);
+                        })
+                        .limit(128)
+                        .toList());
     }
 
     private Wrk wholeGames() throws IOException {
@@ -148,11 +175,17 @@ final class Loads {
         return new Wrk(rig, "bench/play.lua", boards);
     }
 
-    private double againstBaseline(String name) throws Exception {
-        double rate = moves.run(CONNECTIONS, SECONDS, client).print(name).rate();
+    /** The baseline runs between the two, since the machine's speed drifts. */
+    private void againstBaseline(String setting, Client... replicas) throws Exception {
+        double plain = moves.run(CONNECTIONS, SECONDS, replicas)
+                .print("moves" + setting)
+                .rate();
         double baseline = rig.baseline(SECONDS);
-        ratio(String.format(Locale.ROOT, "of pgbench at %.0f/s", baseline), rate / baseline);
-        return rate;
+        double withKeys = keyed.run(CONNECTIONS, SECONDS, replicas)
+                .print("moves with keys" + setting)
+                .rate();
+        ratio(String.format(Locale.ROOT, "of pgbench at %.0f/s", baseline), plain / baseline);
+        ratio("of it with keys", withKeys / baseline);
     }
 
     private void againstOneReplica(String name, Client second) throws Exception {

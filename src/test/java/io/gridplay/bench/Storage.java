@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class Storage {
     private static final int FLAGS = 2000;
     private static final int PLAYERS = 16;
-    private static final int GAMES_EACH = 10;
+    private static final int GAMES_EACH = 60;
     private static final int COLS = 30;
 
     private static final List<String> TABLES = List.of("game", "game_log", "seat");

@@ -9,7 +9,8 @@ import java.util.function.Supplier;
 
 /** Latencies of one call on one connection, in milliseconds. */
 record Timings(double p50, double p99, double most, int count) {
-    private static final long TIME_NANOS = Duration.ofMillis(1500).toNanos();
+    static final Duration USUAL_TIME = Duration.ofMillis(1500);
+
     private static final int LEAST_SAMPLES = 10;
 
     static Timings of(List<Long> nanos) {
@@ -19,10 +20,14 @@ record Timings(double p50, double p99, double most, int count) {
                 sorted[sorted.length / 2], sorted[sorted.length * 99 / 100], sorted[sorted.length - 1], sorted.length);
     }
 
-    /** Making the next request is not timed, and the first half of the samples only warms up. */
     static Timings of(Client client, Supplier<Request> next) {
+        return of(client, next, USUAL_TIME);
+    }
+
+    /** Making the next request is not timed, and the first half of the samples only warms up. */
+    static Timings of(Client client, Supplier<Request> next, Duration time) {
         List<Long> nanos = new ArrayList<>();
-        for (long end = System.nanoTime() + TIME_NANOS; System.nanoTime() < end || nanos.size() < LEAST_SAMPLES; ) {
+        for (long end = System.nanoTime() + time.toNanos(); System.nanoTime() < end || nanos.size() < LEAST_SAMPLES; ) {
             Request request = next.get();
             long start = System.nanoTime();
             client.send(request);

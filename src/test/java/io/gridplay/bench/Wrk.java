@@ -16,6 +16,10 @@ import java.util.stream.Stream;
 /** Load from wrk, and the CPU time that it cost the service and the database. */
 final class Wrk {
     record Result(double rate, long failures, double p50, double p99, double serviceMicros, double databaseMicros) {
+        double micros() {
+            return serviceMicros + databaseMicros;
+        }
+
         /** A figure that timed refusals would mean nothing. */
         Result print(String name) {
             System.out.printf(
