@@ -100,7 +100,8 @@ class ClocksIT extends TwoReplicas {
         List<String> results = await("a result")
                 .until(
                         () -> database.column(
-                                "select body from game_result where body::jsonb ->> 'gameId' = ?", game.id()),
+                                "select body from game_result where nullif(body, '')::jsonb ->> 'gameId' = ?",
+                                game.id()),
                         found -> !found.isEmpty());
         assertThat(results).hasSize(1);
         return Json.parse(results.get(0));

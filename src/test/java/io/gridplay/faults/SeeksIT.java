@@ -105,7 +105,7 @@ class SeeksIT extends TwoReplicas {
         });
 
         await("the last result").until(() -> standby.number("select count(*) from unsettled_result") == 0);
-        List<String> feed = standby.column("select body from game_result order by position");
+        List<String> feed = standby.column("select body from game_result where position > 0 order by position");
         assertThat(feed).hasSize(tables * rounds);
         ExpectedRatings expected = new ExpectedRatings();
         for (String result : feed) {

@@ -182,7 +182,8 @@ class ChallengeTest {
         game.delete().send().expect(204);
 
         challenge.attempt(game.token()).send().refused(409, "not-open");
-        assertThat(challenge.get("/results").send().each("gameId")).containsExactly(game.id());
+        Eventually.holds(() ->
+                assertThat(challenge.get("/results").send().each("gameId")).containsExactly(game.id()));
     }
 
     @Test

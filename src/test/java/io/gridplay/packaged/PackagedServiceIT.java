@@ -202,6 +202,12 @@ class PackagedServiceIT {
                 example.put("invite", host.read().string("invite"));
                 yield host.as(Game.newPlayer());
             }
+            case "drawTicTacToeGame", "undoTicTacToeMove" -> {
+                Game host = Game.ticTacToe("{'opponent': 'remote'}");
+                host.seatGuest();
+                host.play("move", 0, 0);
+                yield host;
+            }
             default -> Game.any(operation.path().split("/", -1)[2]);
         };
         return new Request(operation.method(), operation.path().replace("{id}", game.id()))

@@ -35,6 +35,8 @@ class CachedPlanTest {
             connection.setAutoCommit(false);
             try {
                 sql.execute("create temporary table game (like public.game including all)");
+                // This connection may have planned the same statements for the real table.
+                sql.execute("discard plans");
                 UUID id = (UUID) first(sql, ADD_GAMES.formatted(1));
                 sql.execute("analyze game");
                 for (int use = 0; use < USES_TO_CACHE; use++) {

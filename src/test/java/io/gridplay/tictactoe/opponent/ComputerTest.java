@@ -108,7 +108,7 @@ class ComputerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3,3,false,600", "7,4,false,60", "15,5,false,10", "15,5,true,10"})
+    @CsvSource({"3,3,false,600", "7,4,false,400", "15,5,false,10", "15,5,true,10"})
     void eachLevelBeatsTheOneBelow(int side, int winLength, boolean exact, int pairs) {
         Board empty = Board.empty(side, side, winLength).withExact(exact);
         Level[] levels = Level.values();
