@@ -5,7 +5,7 @@
 
     <groupId>io.gridplay</groupId>
     <artifactId>gridplay</artifactId>
-    <version>1.0.0</version>
+    <version>2.0.0</version>
     <packaging>quarkus</packaging>
     <name>Gridplay</name>
     <description>A REST game engine for Minesweeper and tic-tac-toe</description>

@@ -1,4 +1,4 @@
-# From the top of the repository: docker build -f deploy/Dockerfile -t gridplay:1.0.0 .
+# From the top of the repository: docker build -f deploy/Dockerfile -t gridplay:2.0.0 .
 # It needs BuildKit. For machines of another architecture than yours, name theirs: --platform linux/amd64.
 
 # The jars suit every architecture, so the build never runs under emulation.

@@ -3,7 +3,7 @@ name: gridplay
 
 services:
   gridplay:
-    image: gridplay:1.0.0
+    image: gridplay:2.0.0
     build:
       context: ..
       dockerfile: deploy/Dockerfile

@@ -9402,7 +9402,7 @@ servers:
   description: The service that served this document
 info:
   title: Gridplay
-  version: 1.0.0
+  version: 2.0.0
   description: "Minesweeper and tic-tac-toe over HTTP. Every change is committed to\
     \ PostgreSQL before it is answered. Whoever knows a game's id may watch it; changing\
     \ it takes a player's token. Replies may gain members, which clients ignore."

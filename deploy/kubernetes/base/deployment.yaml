@@ -37,7 +37,7 @@ spec:
               app.kubernetes.io/name: gridplay
       containers:
         - name: gridplay
-          image: gridplay:1.0.0
+          image: gridplay:2.0.0
           ports:
             - name: http
               containerPort: 8080

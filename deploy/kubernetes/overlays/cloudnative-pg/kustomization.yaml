@@ -11,7 +11,7 @@ resources:
 images:
   - name: gridplay
     newName: gridplay # where you pushed it
-    newTag: 1.0.0
+    newTag: 2.0.0
 
 patches:
   - path: connection.yaml

@@ -10,4 +10,4 @@ resources:
 images:
   - name: gridplay
     newName: gridplay # where you pushed it
-    newTag: 1.0.0
+    newTag: 2.0.0
