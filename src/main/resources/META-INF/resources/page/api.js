@@ -96,9 +96,10 @@ async function playerToken() {
  */
 async function inOneTabAtATime(work) {
   if (!navigator.locks) return work();
-  return navigator.locks
-    .request('gridplay', work)
-    .catch((error) => (error instanceof Refusal ? Promise.reject(error) : work()));
+  const turn = navigator.locks.request('gridplay', work);
+  // Other tabs see what this one stores only a moment later, so they wait a little longer.
+  navigator.locks.request('gridplay', () => pause(500)).catch(() => {});
+  return turn.catch((error) => (error instanceof Refusal ? Promise.reject(error) : work()));
 }
 
 /** Another tab may get there first, before the request or during it. */
