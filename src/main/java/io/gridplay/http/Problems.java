@@ -8,13 +8,9 @@ import io.gridplay.http.json.Problem;
 import io.vertx.ext.web.RoutingContext;
 import io.vertx.ext.web.handler.HttpException;
 import jakarta.inject.Singleton;
-import jakarta.validation.ConstraintViolation;
-import jakarta.validation.ConstraintViolationException;
-import jakarta.validation.ValidationException;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
-import java.util.Comparator;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Turns every failure, the framework's too, into a problem document. */
@@ -28,7 +24,7 @@ public class Problems {
         this.routes = routes;
     }
 
-    @ServerExceptionMapper({Throwable.class, NotFoundException.class, ValidationException.class})
+    @ServerExceptionMapper({Throwable.class, NotFoundException.class})
     public Response reply(Throwable failure, RoutingContext http) {
         Refusal refusal = toRefusal(Futures.causeOf(failure), http);
         int status = statusOf(refusal.ground());
@@ -72,12 +68,6 @@ public class Problems {
         return "Bearer realm=\"gridplay\"" + (sentToken ? ", error=\"invalid_token\"" : "");
     }
 
-    /** A violation's path starts with the resource's method and its parameter. */
-    private static Refusal.FieldError fieldError(ConstraintViolation<?> violation) {
-        String[] path = violation.getPropertyPath().toString().split("\\.", 3);
-        return new Refusal.FieldError(path[path.length - 1], violation.getMessage());
-    }
-
     private Refusal toRefusal(Throwable failure, RoutingContext http) {
         if (failure instanceof Refusal refusal) {
             return refusal;
@@ -85,12 +75,6 @@ public class Problems {
         // As from reading a query value or a body.
         if (failure instanceof WebApplicationException && failure.getCause() instanceof Refusal refusal) {
             return refusal;
-        }
-        if (failure instanceof ConstraintViolationException invalid) {
-            return Refusal.invalid(invalid.getConstraintViolations().stream()
-                    .map(Problems::fieldError)
-                    .sorted(Comparator.comparing(Refusal.FieldError::field))
-                    .toList());
         }
         int status = failure instanceof WebApplicationException framework
                 ? framework.getResponse().getStatus()

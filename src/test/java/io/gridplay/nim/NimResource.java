@@ -22,9 +22,6 @@ import io.gridplay.http.picture.Tiles;
 import io.gridplay.play.Game;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
-import jakarta.validation.Valid;
-import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
@@ -120,7 +117,7 @@ public class NimResource extends GameResource<Nim.Table, Nim.Event> {
     public record NewNim(Integer seats, Integer millis) {}
 
     @Schema(description = "How many sticks.")
-    public record NimSticks(@NotNull @Min(0) Integer count) {}
+    public record NimSticks(Integer count) {}
 
     @Schema(description = "How many sticks to take.")
     public record NimAdvice(int take) {}
@@ -152,7 +149,8 @@ public class NimResource extends GameResource<Nim.Table, Nim.Event> {
     @POST
     @Path("/advice")
     @Endpoint(type = CallType.PUBLIC, summary = "Get advice")
-    public NimAdvice getNimAdvice(@Valid NimSticks left, @QueryParam("most") Integer most) {
-        return new NimAdvice(left.count() % (requireNonNullElse(most, 2) + 1));
+    public NimAdvice getNimAdvice(NimSticks left, @QueryParam("most") Integer most) {
+        int count = Fields.within(Fields.required(left.count(), "count"), 0, 100, "count");
+        return new NimAdvice(count % (requireNonNullElse(most, 2) + 1));
     }
 }
