@@ -2,6 +2,8 @@ package io.gridplay.http;
 
 import io.gridplay.db.DatabaseClock;
 import io.netty.handler.codec.DateFormatter;
+import io.quarkus.vertx.http.runtime.security.QuarkusHttpUser;
+import io.quarkus.vertx.http.runtime.security.SecurityHandlerPriorities;
 import io.vertx.core.MultiMap;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -27,6 +29,12 @@ class Entrance {
     }
 
     void install(@Observes Router router) {
+        // Quarkus's own authentication guards no route. With its failure handler in place, the next filter would build
+        // a second router for every request, only to name the route for metrics that are switched off.
+        router.route().order(1 - SecurityHandlerPriorities.AUTHENTICATION).handler(http -> {
+            http.remove(QuarkusHttpUser.AUTH_FAILURE_HANDLER);
+            http.next();
+        });
         router.route("/v1/*").order(1).handler(this::enter);
     }
 
