@@ -49,6 +49,10 @@ public class GameCalls {
         return new ReadCalls<>(kind, games, (Watchers<S>) ofKind, streams, pools);
     }
 
+    <S> GameLists<S> lists(ServedGame<S, ?> kind) {
+        return new GameLists<>(kind, registry.of(kind.rules()));
+    }
+
     /** Makes up for lost notices. */
     @Scheduled(every = "2s", concurrentExecution = Scheduled.ConcurrentExecution.SKIP)
     void checkWatchedGames() {

@@ -32,10 +32,12 @@ public abstract class GameResource<S, F> {
 
     protected final ReadCalls<S> reads;
     protected final CommandCalls<S, F> commands;
+    private final GameLists<S> lists;
 
     protected GameResource(ServedGame<S, F> kind, GameCalls calls) {
         reads = calls.reads(kind);
         commands = calls.commands(kind);
+        lists = calls.lists(kind);
     }
 
     /** Reads the body of a create. */
@@ -58,7 +60,7 @@ public abstract class GameResource<S, F> {
     @Path("/games")
     @Endpoint(type = CallType.LIST, reply = GameJson.class, page = PageSize.GAMES)
     public CompletionStage<Response> listGames(RoutingContext http) {
-        return reads.list(Call.of(http));
+        return lists.list(Call.of(http));
     }
 
     @GET

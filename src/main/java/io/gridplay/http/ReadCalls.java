@@ -2,8 +2,6 @@ package io.gridplay.http;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.gridplay.http.json.Fields;
-import io.gridplay.http.json.GameJson;
 import io.gridplay.http.json.HistoryEntry;
 import io.gridplay.http.json.Page;
 import io.gridplay.http.json.PageSize;
@@ -13,7 +11,6 @@ import io.gridplay.play.Games;
 import io.gridplay.play.SearchPools;
 import io.gridplay.play.Watchers;
 import jakarta.ws.rs.core.Response;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 
@@ -68,26 +65,6 @@ public final class ReadCalls<S> {
                                     .header("ETag", EntityTags.of(version))
                                     .build());
                 }));
-    }
-
-    CompletionStage<Response> list(Call call) {
-        List<String> all = games.rules().statuses();
-        List<String> statuses = call.query().all("status").stream()
-                .map(status -> Fields.oneOf(status, all, "status"))
-                .toList();
-        int limit = call.query().limit(PageSize.GAMES);
-        long[] cursor = call.query().cursor("games", 1);
-        long before = cursor == null ? Long.MAX_VALUE : cursor[0];
-        return games.list(call.actor(), statuses.isEmpty() ? all : statuses, before, limit + 1, found -> {
-            List<GameJson> items = found.stream()
-                    .limit(limit)
-                    .map(listed -> kind.summary(listed.game(), Viewer.of(listed.game(), call.actor(), null)))
-                    .toList();
-            String next = found.size() > limit
-                    ? Cursor.encode("games", found.get(limit - 1).serial())
-                    : null;
-            return Replies.json(new Page<>(items, next));
-        });
     }
 
     CompletionStage<Response> history(Call call, String id) {

@@ -4,20 +4,22 @@ import io.gridplay.db.Futures;
 import io.gridplay.db.Workers;
 import io.gridplay.engine.Command;
 import io.gridplay.engine.Rules;
+import io.gridplay.store.GameTable;
 import io.gridplay.store.RevCheck;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The runtime of one kind of game. A future that it gives completes once the change is durable. A method whose name
  * ends in "Here" works in the caller's {@link Database#transaction}, for a feature whose own rows change with a game.
  */
 public final class Games<S, F> {
-    /** A game in a player's list, with the number that orders it. */
-    public record Listed<S>(long serial, Game<S> game) {}
+    /** A game in a player's list, with the number that orders it. {@code game} is null if its rev was known. */
+    public record Listed<S>(long serial, long rev, @Nullable Game<S> game) {}
 
     private final GameKind<S, F> kind;
     private final Backend backend;
@@ -67,17 +69,15 @@ public final class Games<S, F> {
         return cache.current(id);
     }
 
-    /** The actor's games from before a serial number, newest first. They are shown on the thread that read them. */
-    public <T> CompletableFuture<T> list(
-            Actor actor, List<String> statuses, long before, int limit, Function<List<Listed<S>>, T> show) {
+    /** The actor's games, newest first. They are shown on the thread that read them. */
+    public <T> CompletableFuture<T> list(Actor actor, GameTable.Listing wanted, Function<List<Listed<S>>, T> show) {
         UUID player = actor.requirePlayer();
         return backend.database()
                 .query(
                         actor.share().get(),
-                        () -> show.apply(
-                                backend.table().ofPlayer(player, rules().kind(), statuses, before, limit).stream()
-                                        .map(found -> new Listed<>(found.serial(), Game.from(found.row(), rules())))
-                                        .toList()));
+                        () -> show.apply(backend.table().ofPlayer(player, rules().kind(), wanted).stream()
+                                .map(this::decode)
+                                .toList()));
     }
 
     /** Follows games for those who watch them on this replica. */
@@ -153,6 +153,10 @@ public final class Games<S, F> {
 
     CompletableFuture<?> ringAlarm(UUID id) {
         return submit(id, Caller.of(Actor.service("deadlines", null)), operations.ringAlarm(), () -> "");
+    }
+
+    private Listed<S> decode(GameTable.Numbered found) {
+        return new Listed<>(found.serial(), found.rev(), found.row() == null ? null : Game.from(found.row(), rules()));
     }
 
     private CompletableFuture<Game<S>> readToEnd(UUID id, Actor actor, GameKind.Access access) {

@@ -6,14 +6,18 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.DELETE;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The statements on games that are not batched. They run on this thread, in its transaction if it has one. */
 @Singleton
 public class GameTable {
-    /** Games are numbered in the order of their creation. */
-    public record Numbered(long serial, GameRow row) {}
+    /** Up to {@code limit} games from before a serial number. The reader already has those at the known revs. */
+    public record Listing(List<String> statuses, long before, int limit, Set<Long> knownRevs) {}
+
+    /** Games are numbered in the order of their creation. {@code row} is null if its rev was known. */
+    public record Numbered(long serial, long rev, @Nullable GameRow row) {}
 
     /** The game that a key created, and a hash of the request that did. */
     public record Created(UUID gameId, long request) {}
@@ -21,10 +25,11 @@ public class GameTable {
     private static final String BY_ID = "select " + GameColumns.SELECTED + " from game g where id = ?";
 
     private static final String OF_PLAYER = """
-            select %s, s.serial from seat s join game g on %s
+            select s.serial, g.rev as listed_rev, news.*
+            from seat s join game g on %s left join lateral (select %s where g.rev <> all(?)) news on true
             where s.player = ? and s.kind = ? and s.serial < ? and g.status = any(?)
             order by s.serial desc limit ?
-            """.formatted(GameColumns.SELECTED, GameColumns.withId("s.game_id"));
+            """.formatted(GameColumns.withId("s.game_id"), GameColumns.SELECTED);
 
     private static final String DELETE = """
             with games as (delete from game where id = any(?) returning players, kind, serial), seats as (
@@ -62,17 +67,18 @@ public class GameTable {
                 key.id())));
     }
 
-    /** A player's games from before a serial number, newest first. */
-    public List<Numbered> ofPlayer(UUID player, String kind, List<String> statuses, long before, int limit) {
+    /** A player's games, newest first. */
+    public List<Numbered> ofPlayer(UUID player, String kind, Listing wanted) {
         return database.jdbc(connection -> Rows.query(
                 connection,
                 OF_PLAYER,
-                row -> new Numbered(row.getLong("serial"), GameColumns.read(row)),
+                row -> new Numbered(row.getLong("serial"), row.getLong("listed_rev"), GameColumns.readIfFound(row)),
+                wanted.knownRevs().toArray(Long[]::new),
                 player,
                 kind,
-                before,
-                statuses.toArray(String[]::new),
-                limit));
+                wanted.before(),
+                wanted.statuses().toArray(String[]::new),
+                wanted.limit()));
     }
 
     /** Has retention pass the game by until then; null hands it back. */

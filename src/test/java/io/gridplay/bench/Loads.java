@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class Loads {
     static final int CONNECTIONS = 32;
     static final int SECONDS = 5;
-    static final int WARM_UP_SECONDS = 40;
+    static final int WARM_UP_SECONDS = 60;
     private static final int ROUNDS = 3;
 
     private static final String SIZES = """
@@ -75,14 +75,7 @@ final class Loads {
                                 .print("creates, each with a new player")
                                 .rate()
                         / rate);
-        Wrk lists = listsOfTwenty();
-        lists.run(CONNECTIONS, 3 * SECONDS, client);
-        ratio(
-                "times a move's CPU",
-                lists.run(CONNECTIONS, SECONDS, client)
-                                .print("a player's list of 20")
-                                .micros()
-                        / moves.run(CONNECTIONS, SECONDS, client).print("moves").micros());
+        GameListCosts.run(rig, client, moves);
         Wrk.replaying(
                         rig,
                         games.stream()
@@ -149,22 +142,6 @@ final class Loads {
                     .print("minute " + minute + (minute % 2 == 0 ? ", whole games" : ", moves"));
             System.out.println("  live heap " + Rig.liveMegabytes(replica) + " MB; " + rig.sql(SIZES));
         }
-    }
-
-    /** Of players whose expert games are all over, but for the latest. */
-    private Wrk listsOfTwenty() throws IOException {
-        return Wrk.replaying(
-                rig,
-                Stream.generate(() -> {
-                            String token = client.newToken();
-                            for (int i = 0; i < 20; i++) {
-                                client.send(client.endless(EXPERT, token).game().post("resign"));
-                            }
-                            client.endless(EXPERT, token);
-                            return Request.get("/v1/minesweeper/games").as(token);
-                        })
-                        .limit(128)
-                        .toList());
     }
 
     private Wrk wholeGames() throws IOException {

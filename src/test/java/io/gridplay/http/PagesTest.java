@@ -51,6 +51,23 @@ class PagesTest {
     }
 
     @Test
+    void aListThatIsReadAgainShowsWhatChangedAndEachPlayerTheirOwnView() {
+        Game deleted = Game.create(Game.TICTACTOE, "{}", token);
+        Game idle = Game.create(Game.TICTACTOE, "{}", token);
+        Game host = Game.create(Game.TICTACTOE, "{'opponent': 'remote'}", token);
+        Reply before = list(Game.TICTACTOE, "");
+        assertThat(list(Game.TICTACTOE, "").text()).isEqualTo(before.text());
+
+        Game guest = host.seatGuest();
+        deleted.delete().send().expect(204);
+        Reply after = list(Game.TICTACTOE, "").has("{'items/0/status': 'playing', 'items/0/you': 'X'}");
+
+        assertThat(after.each("id")).containsExactly(host.id(), idle.id());
+        assertThat(after.at("items/1")).isEqualTo(before.at("items/1"));
+        Request.get("/v1/tictactoe/games").as(guest.token()).send().has("{'items/0/you': 'O'}");
+    }
+
+    @Test
     void theListFiltersByAnyOfSeveralStatuses() {
         Game playing = Game.create(Game.TICTACTOE, "{}", token);
         Game waiting = Game.create(Game.TICTACTOE, "{'opponent': 'remote'}", token);
