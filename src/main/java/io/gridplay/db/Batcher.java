@@ -18,12 +18,15 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.IntStream;
 
 /**
- * One thread that sends whatever has queued, while its last statement ran, as the next statement. A lone request waits
- * for nothing, and batches grow only with load. The thread only talks to the database: each result is handed back to
- * the event loop that asked for it.
+ * Sends whatever has queued, while its last statement ran, as the next statement. A lone request waits for nothing, and
+ * batches grow only with load. Its threads only talk to the database: each result is handed back to the event loop that
+ * asked for it.
  */
 public final class Batcher<I, O> {
     /** The ids of a full batch must fit in a notice, whose limit is 8,000 bytes. */
@@ -49,15 +52,17 @@ public final class Batcher<I, O> {
     }
 
     private final BlockingQueue<Job<I, O>> queue = new ArrayBlockingQueue<>(CAPACITY);
-    private final long pauseNanos;
+    private final Pace pace;
     private final Database database;
     private final Batch<I, O> batch;
     private final Vertx vertx;
     private final DistributionSummary sizes;
-    private final Thread thread;
+    private final Pacer pacer = new Pacer();
+    private final Lock collecting = new ReentrantLock();
+    private final List<Thread> threads;
 
-    Batcher(String name, Duration pause, Batch<I, O> batch, Database database, Vertx vertx, MeterRegistry meters) {
-        pauseNanos = pause.toNanos();
+    Batcher(String name, Pace pace, Batch<I, O> batch, Database database, Vertx vertx, MeterRegistry meters) {
+        this.pace = pace;
         this.database = database;
         this.batch = batch;
         this.vertx = vertx;
@@ -66,8 +71,10 @@ public final class Batcher<I, O> {
                 .tag("queue", name)
                 .register(meters);
         Workers.gaugeDepth(name, queue, Collection::size, meters);
-        thread = Workers.daemon(name, this::work);
-        thread.start();
+        threads = IntStream.range(0, pace.mostInFlight())
+                .mapToObj(number -> Workers.daemon(name, () -> work(number > 0)))
+                .toList();
+        threads.forEach(Thread::start);
     }
 
     public CompletableFuture<O> submit(I input) {
@@ -87,25 +94,43 @@ public final class Batcher<I, O> {
     }
 
     void stop() {
-        thread.interrupt();
+        threads.forEach(Thread::interrupt);
     }
 
-    private void work() {
+    private void work(boolean isSpare) {
         try {
             while (true) {
-                List<Job<I, O>> jobs = new ArrayList<>();
-                jobs.add(queue.take());
-                queue.drainTo(jobs, MAX_BATCH - 1);
+                if (isSpare) {
+                    pacer.awaitSlowBatches();
+                }
+                List<Job<I, O>> jobs = collect();
+                long start = System.nanoTime();
                 jobs.removeIf(Batcher::refuseIfLate);
                 if (!jobs.isEmpty()) {
                     send(jobs);
                 }
-                if (jobs.size() < MAX_BATCH) {
-                    TimeUnit.NANOSECONDS.sleep(pauseNanos);
+                pacer.ended(System.nanoTime() - start);
+                if (jobs.size() >= pace.restFrom() && jobs.size() < MAX_BATCH) {
+                    // Thread.sleep would round up to a millisecond.
+                    LockSupport.parkNanos(pace.rest().toNanos());
                 }
             }
         } catch (InterruptedException | RejectedExecutionException stopped) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    /** One thread collects at a time, or each would leave with one job as soon as it came. */
+    private List<Job<I, O>> collect() throws InterruptedException {
+        collecting.lockInterruptibly();
+        try {
+            List<Job<I, O>> jobs = new ArrayList<>();
+            jobs.add(queue.take());
+            pacer.awaitStart();
+            queue.drainTo(jobs, MAX_BATCH - 1);
+            return jobs;
+        } finally {
+            collecting.unlock();
         }
     }
 

@@ -31,7 +31,7 @@ public class ChangeNotices {
     private static final int RETRY_MILLIS = 250;
 
     /** Under load, the notices of this long go out together. */
-    private static final Duration PAUSE = Duration.ofMillis(5);
+    private static final Pace PACE = new Pace(1, 1, Duration.ofMillis(5));
 
     private final List<Consumer<UUID>> listeners = new CopyOnWriteArrayList<>();
     private final Batcher<UUID, UUID> announcer;
@@ -42,7 +42,7 @@ public class ChangeNotices {
     ChangeNotices(DirectConnections connections, Failures failures, Threads threads) {
         this.connections = connections;
         this.failures = failures;
-        announcer = threads.batcher("notices", PAUSE, ChangeNotices::announceAll);
+        announcer = threads.batcher("notices", PACE, ChangeNotices::announceAll);
         thread = Workers.daemon("listener", this::keepListening);
         thread.start();
     }

@@ -31,20 +31,23 @@ public class Threads {
     }
 
     public <I, O> Batcher<I, O> reader(String name, Batcher.Batch<I, O> batch) {
-        return batcher(name, Duration.ZERO, batch);
+        return batcher(name, Pace.EAGER, batch);
     }
 
     /** Its results come only once they are durable. */
     public <I, O> Batcher<I, O> writer(String name, Batcher.Batch<I, O> batch) {
-        return batcher(name, Duration.ZERO, (connection, inputs) -> {
+        return writer(name, Pace.EAGER, batch);
+    }
+
+    public <I, O> Batcher<I, O> writer(String name, Pace pace, Batcher.Batch<I, O> batch) {
+        return batcher(name, pace, (connection, inputs) -> {
             database.checkStandby(connection);
             return batch.run(connection, inputs);
         });
     }
 
-    /** Rests after each batch that was not full, for work that can wait a little. */
-    <I, O> Batcher<I, O> batcher(String name, Duration pause, Batcher.Batch<I, O> batch) {
-        Batcher<I, O> batcher = new Batcher<>(name, pause, batch, database, vertx, meters);
+    <I, O> Batcher<I, O> batcher(String name, Pace pace, Batcher.Batch<I, O> batch) {
+        Batcher<I, O> batcher = new Batcher<>(name, pace, batch, database, vertx, meters);
         stops.add(batcher::stop);
         return batcher;
     }

@@ -166,12 +166,7 @@ final class Draft<S, F> {
         LogTail tail = new LogTail(game.tail().entries(), unapplied, game.tail().segments());
         GameRow row = new GameRow(after, ThreadLocalRandom.current().nextLong(), state, tail, alarm);
         GameWriter.Update update = new GameWriter.Update(
-                row,
-                writesState,
-                writesAlarm,
-                after.players().subList(before.players().size(), after.players().size()),
-                segments,
-                game.isOver() && !seen.isOver() ? result() : null);
+                row, writesState, writesAlarm, before, segments, game.isOver() && !seen.isOver() ? result() : null);
         return new Finished<>(
                 new Game<>(rules, after, state(), row.rev(), tail, alarm),
                 new GameWriter.Write(seen.id(), seen.rev(), update));

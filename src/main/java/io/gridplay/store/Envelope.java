@@ -6,6 +6,7 @@ import io.gridplay.engine.Rules;
 import io.gridplay.engine.Seat;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,15 @@ public record Envelope(
     public @Nullable Seat seatOf(@Nullable UUID player) {
         int number = player == null ? -1 : players.indexOf(player);
         return number < 0 ? null : new Seat(number);
+    }
+
+    /** Whether it has the same players and status as another version, and has started, ended and restarted alike. */
+    public boolean isAtSameStage(Envelope other) {
+        return players.equals(other.players)
+                && status.equals(other.status)
+                && Objects.equals(startedAt, other.startedAt)
+                && Objects.equals(finishedAt, other.finishedAt)
+                && Objects.equals(restart, other.restart);
     }
 
     public long elapsedMs() {

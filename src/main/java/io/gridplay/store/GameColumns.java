@@ -35,21 +35,23 @@ final class GameColumns {
                 Column.bigint("rev", row -> rowOf.apply(row).rev()),
                 Column.integer("version", row -> game.apply(row).version()),
                 Column.integer("actions", row -> game.apply(row).actions()),
-                Column.text("status", row -> game.apply(row).status()),
                 Column.time("changed_at", row -> game.apply(row).changedAt()),
-                Column.time("started_at", row -> game.apply(row).startedAt()),
-                Column.time("finished_at", row -> game.apply(row).finishedAt()),
-                Column.uuid("next_game_id", row -> game.apply(row).nextGameId()),
-                Column.bool("ended_by_restart", row -> game.apply(row).isEndedByRestart()),
-                Column.time("alarm", row -> rowOf.apply(row).alarm()),
                 Column.bytes("tail", row -> rowOf.apply(row).tail().entries()),
                 Column.integer("unapplied", row -> rowOf.apply(row).tail().unapplied()),
                 Column.integer("segments", row -> rowOf.apply(row).tail().segments()));
     }
 
-    /** Those that can be large, so that a write leaves them alone by giving null. */
-    static <R> List<Column<R>> large(Column.Getter<R, List<UUID>> players, Column.Getter<R, byte[]> state) {
-        return List.of(Column.uuids("players", players), Column.bytes("state", state));
+    /** Those that change only a few times in a game. {@link Envelope#isAtSameStage} covers all but the alarm. */
+    static <R> List<Column<R>> seldomChanging(Function<R, GameRow> rowOf) {
+        Function<R, Envelope> game = row -> rowOf.apply(row).envelope();
+        return List.of(
+                Column.uuids("players", row -> game.apply(row).players()),
+                Column.text("status", row -> game.apply(row).status()),
+                Column.time("started_at", row -> game.apply(row).startedAt()),
+                Column.time("finished_at", row -> game.apply(row).finishedAt()),
+                Column.uuid("next_game_id", row -> game.apply(row).nextGameId()),
+                Column.bool("ended_by_restart", row -> game.apply(row).isEndedByRestart()),
+                Column.time("alarm", row -> rowOf.apply(row).alarm()));
     }
 
     static <R> List<Column<R>> all(Function<R, GameRow> rowOf) {
@@ -57,9 +59,8 @@ final class GameColumns {
                 List.of(Column.uuid("id", row -> rowOf.apply(row).envelope().id())),
                 fixed(rowOf),
                 changing(rowOf),
-                large(
-                        row -> rowOf.apply(row).envelope().players(),
-                        row -> rowOf.apply(row).state())));
+                seldomChanging(rowOf),
+                List.of(Column.bytes("state", row -> rowOf.apply(row).state()))));
     }
 
     static <R> List<Column<R>> concat(List<List<Column<R>>> lists) {

@@ -4,10 +4,12 @@ import io.gridplay.db.BatchStatement;
 import io.gridplay.db.Batcher;
 import io.gridplay.db.Column;
 import io.gridplay.db.Database;
+import io.gridplay.db.Pace;
 import io.gridplay.db.Threads;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,19 +27,28 @@ public class GameWriter {
      * A game's new row, and the rows that go with it.
      *
      * @param writesState false if the stored state stays as it is
-     * @param joiners the players whom it seats
+     * @param before the envelope that it replaces
      * @param result if it ends the game
      */
     public record Update(
             GameRow row,
             boolean writesState,
             boolean writesAlarm,
-            List<UUID> joiners,
+            Envelope before,
             List<Segment> segments,
             @Nullable GameResult result) {
 
         UUID id() {
             return row.envelope().id();
+        }
+
+        List<UUID> joiners() {
+            List<UUID> players = row.envelope().players();
+            return players.subList(before.players().size(), players.size());
+        }
+
+        boolean isPlainMove() {
+            return !writesAlarm && row.envelope().isAtSameStage(before);
         }
     }
 
@@ -52,17 +63,23 @@ public class GameWriter {
             ), written as (select id from checked where held)
             """, List.of(Column.uuid("id", Write::id), Column.bigint("rev", Write::seenRev)));
 
-    private static final BatchStatement.Part<Update> UPDATE = updatePart();
+    private static final BatchStatement.Part<Update> UPDATE = updatePart(GameColumns.seldomChanging(Update::row));
+
+    /** For a batch of plain moves, since every column costs both sides CPU. */
+    private static final BatchStatement.Part<Update> SHORT_UPDATE = updatePart(List.of());
 
     private static final String REPORT_MISSES = """
              select %s, missed.place from checked missed left join game g on %s where missed.held is not true
             """.formatted(GameColumns.SELECTED, GameColumns.withId("missed.id"));
 
+    /** A statement costs as much as a dozen of its rows, so under load a short rest saves more than it delays. */
+    private static final Pace PACE = new Pace(4, 3, Duration.ofNanos(300_000));
+
     private final Batcher<Write, RevCheck> batcher;
     private final Database database;
 
     GameWriter(Threads threads, Database database) {
-        batcher = threads.writer("writes", GameWriter::writeAll);
+        batcher = threads.writer("writes", PACE, GameWriter::writeAll);
         this.database = database;
     }
 
@@ -106,7 +123,7 @@ public class GameWriter {
         }
         BatchStatement statement = new BatchStatement()
                 .add(CHECK, writes)
-                .addIfAny(UPDATE, updates)
+                .addIfAny(updates.stream().allMatch(Update::isPlainMove) ? SHORT_UPDATE : UPDATE, updates)
                 .addIfAny(SideRows.SEGMENTS, segments)
                 .addIfAny(SideRows.JOINERS, joiners)
                 .addIfAny(SideRows.SET_ALARMS, setAlarms)
@@ -116,24 +133,16 @@ public class GameWriter {
         return RevCheck.ofAll(connection, statement, writes.size());
     }
 
-    private static BatchStatement.Part<Update> updatePart() {
-        List<Column<Update>> changing = GameColumns.changing(Update::row);
-        List<Column<Update>> large = GameColumns.large(
-                update -> update.joiners().isEmpty()
-                        ? null
-                        : update.row().envelope().players(),
-                update -> update.writesState() ? update.row().state() : null);
+    private static BatchStatement.Part<Update> updatePart(List<Column<Update>> more) {
+        List<Column<Update>> set = GameColumns.concat(List.of(GameColumns.changing(Update::row), more));
+        Column<Update> state = Column.bytes(
+                "state", update -> update.writesState() ? update.row().state() : null);
         return BatchStatement.Part.of(
-                ", updated as (update game g set %s, %s from {rows} where %s and %s)"
+                ", updated as (update game g set %s, state = coalesce(n.state, g.state) from {rows} where %s and %s)"
                         .formatted(
-                                BatchStatement.Part.join(
-                                        changing, column -> column.name() + " = " + column.valueIn("n")),
-                                BatchStatement.Part.join(
-                                        large,
-                                        column -> "%1$s = coalesce(%2$s, g.%1$s)"
-                                                .formatted(column.name(), column.valueIn("n"))),
+                                BatchStatement.Part.join(set, column -> column.name() + " = " + column.valueIn("n")),
                                 GameColumns.withId("n.game_id"),
                                 SideRows.OF_WRITTEN),
-                GameColumns.concat(List.of(List.of(Column.uuid("game_id", Update::id)), changing, large)));
+                GameColumns.concat(List.of(List.of(Column.uuid("game_id", Update::id), state), set)));
     }
 }

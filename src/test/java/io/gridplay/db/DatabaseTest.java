@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.gridplay.engine.Refusal;
+import io.gridplay.testing.Request;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +41,32 @@ class DatabaseTest {
                         .map(result -> result.exceptionally(failure -> -1).join()))
                 .containsExactly(60, 30, 20, -1, 15, 12);
         assertThatThrownBy(results.get(3)::join).cause().isInstanceOf(RejectedStatement.class);
+    }
+
+    /** The batch of job 0 stays in flight until a later job has been answered. */
+    @Test
+    void whileBatchesAreSlowAnotherStartsBesideOneThatWaits() {
+        CompletableFuture<Boolean> waiting = new CompletableFuture<>();
+        CompletableFuture<Boolean> released = new CompletableFuture<>();
+        Batcher<Integer, Integer> batcher =
+                threads.writer("slow", new Pace(2, 1, Duration.ZERO), (connection, jobs) -> {
+                    Rows.query(connection, "select pg_sleep(0.002)", row -> true);
+                    if (jobs.contains(0)) {
+                        waiting.complete(true);
+                        released.join();
+                    }
+                    return jobs;
+                });
+        IntStream.rangeClosed(1, 200).forEach(job -> batcher.submit(job).join());
+
+        CompletableFuture<Integer> first = batcher.submit(0);
+        waiting.join();
+        try {
+            assertThat(batcher.submit(1)).succeedsWithin(Request.PATIENCE).isEqualTo(1);
+        } finally {
+            released.complete(true);
+        }
+        assertThat(first.join()).isZero();
     }
 
     @Test

@@ -60,7 +60,7 @@ class CachedPlanTest {
                 .current();
         GameRow next = new GameRow(seen.envelope(), seen.rev() + 1, seen.state(), seen.tail(), null);
         List<GameWriter.Write> write = List.of(new GameWriter.Write(
-                id, seen.rev(), new GameWriter.Update(next, true, false, List.of(), List.of(), null)));
+                id, seen.rev(), new GameWriter.Update(next, true, false, seen.envelope(), List.of(), null)));
         assertThat(GameWriter.writeAll(connection, write).get(0).held()).isTrue();
         assertThat(GameWriter.writeAll(connection, write).get(0).current().rev())
                 .isEqualTo(next.rev());
