@@ -21,6 +21,7 @@ final class Calls {
     private static final String HUGE = "{'rows':256,'cols':256,'mines':13000}";
     private static final String GOMOKU = "{'rows':25,'cols':25}";
     private static final int LONG_GAME = 50_000;
+    private static final Duration WARM_UP_TIME = Duration.ofMillis(500);
 
     private final Client client;
     private final String token;
@@ -36,6 +37,7 @@ final class Calls {
 
     static void run(Rig rig) throws Exception {
         Client client = rig.start("256m").client();
+        new Calls(client, WARM_UP_TIME, (name, timings) -> {}).everyOperation();
         Calls calls = new Calls(client, Timings.USUAL_TIME, (name, timings) -> timings.print(name));
         calls.everyOperation();
         calls.lateInALongGame();
@@ -243,7 +245,7 @@ final class Calls {
         String metrics = client.metrics();
         for (String operation :
                 client.send(Request.get("/q/openapi?format=json")).json().findValuesAsText("operationId")) {
-            if (!metrics.contains("operation='" + operation + "'")) {
+            if (!metrics.contains("operation=\"" + operation + '"')) {
                 throw new IllegalStateException("The benchmark does not cover " + operation);
             }
         }

@@ -3,12 +3,11 @@ package io.gridplay.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.gridplay.testing.Callers;
+import io.gridplay.testing.Ports;
 import io.gridplay.testing.Request;
 import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -51,10 +50,7 @@ final class Rig implements AutoCloseable {
     }
 
     Replica start(String heap, Map<String, String> settings) throws IOException, InterruptedException {
-        int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
+        int port = Ports.free();
         ProcessBuilder java = new ProcessBuilder(
                 tool("java"),
                 "-Xmx" + heap,

@@ -4,6 +4,7 @@ import static io.gridplay.faults.Programs.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridplay.testing.Json;
+import io.gridplay.testing.Ports;
 import io.gridplay.testing.Reply;
 import io.gridplay.testing.Request;
 import io.gridplay.testing.Server;
@@ -44,7 +45,7 @@ final class Keycloak {
             CLIENT.formatted("elliptic", "'access.token.signed.response.alg': 'ES256'", AUDIENCE),
             CLIENT.formatted("brief", "'access.token.lifespan': '10'", AUDIENCE));
 
-    private final Server server = new Server(Programs.freePort());
+    private final Server server = new Server(Ports.free());
     private final Process process;
 
     Keycloak(Path log) throws Exception {

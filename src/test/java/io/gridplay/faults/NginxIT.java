@@ -6,6 +6,7 @@ import static io.gridplay.testing.Server.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridplay.testing.Game;
+import io.gridplay.testing.Ports;
 import io.gridplay.testing.Request;
 import io.gridplay.testing.Server;
 import java.io.IOException;
@@ -52,7 +53,7 @@ class NginxIT extends TwoReplicas {
 
     @BeforeAll
     void startNginx() throws Exception {
-        nginx = new CheckedServer(Programs.freePort());
+        nginx = new CheckedServer(Ports.free());
         Files.writeString(logs.resolve("nginx.conf"), MAIN_CONFIGURATION);
         Files.writeString(
                 logs.resolve("gridplay.conf"),

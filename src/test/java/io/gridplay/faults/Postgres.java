@@ -5,6 +5,7 @@ import static io.gridplay.testing.Server.HOST;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridplay.testing.Game;
+import io.gridplay.testing.Ports;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -37,7 +38,7 @@ final class Postgres {
             client_min_messages = error
             """;
 
-    final int port = Programs.freePort();
+    final int port = Ports.free();
 
     private final Path programs = Path.of(Programs.run(new ProcessBuilder("pg_config", "--bindir")));
     private final Path folder = Files.createTempDirectory("gridplay-faults");

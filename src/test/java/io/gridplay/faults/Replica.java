@@ -4,6 +4,7 @@ import static io.gridplay.faults.Programs.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.gridplay.testing.Callers;
+import io.gridplay.testing.Ports;
 import io.gridplay.testing.Request;
 import io.gridplay.testing.Server;
 import java.io.IOException;
@@ -19,7 +20,7 @@ final class Replica extends CheckedServer {
     private Process process;
 
     Replica(Path log) throws IOException {
-        super(Programs.freePort());
+        super(Ports.free());
         this.log = log;
     }
 
