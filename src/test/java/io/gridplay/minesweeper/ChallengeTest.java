@@ -22,6 +22,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @QuarkusTest
 class ChallengeTest {
@@ -184,6 +187,17 @@ class ChallengeTest {
         challenge.attempt(game.token()).send().refused(409, "not-open");
         Eventually.holds(() ->
                 assertThat(challenge.get("/results").send().each("gameId")).containsExactly(game.id()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"T09:00:00Z", "t09:00z", "T14:30:00+05:30", "T14:30:00+0530", " 10:00:00.000+01"})
+    void aTimeMayBeWrittenAsProgramsDo(String time) {
+        LocalDate day = LocalDate.now(ZoneOffset.UTC).plusDays(2);
+
+        Challenge.make("{'opensAt': '" + day + time + "'}")
+                .get("")
+                .send()
+                .has("{'opensAt': '" + day + "T09:00:00.000Z'}");
     }
 
     @Test

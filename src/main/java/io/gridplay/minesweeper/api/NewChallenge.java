@@ -9,8 +9,12 @@ import io.gridplay.minesweeper.solver.NoGuess;
 import io.gridplay.players.PlayerName;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoUnit;
+import java.util.Locale;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +61,15 @@ public record NewChallenge(
         @Schema(nullable = true, description = Docs.RACE) @Nullable
         Boolean race) {
 
+    /** Lenient about the offset, which programs write as +01:00, +0100 or +01. */
+    private static final DateTimeFormatter TIME = new DateTimeFormatterBuilder()
+            .parseCaseInsensitive()
+            .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+            .parseLenient()
+            .appendOffset("+HH", "Z")
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
+
     Plan toPlan() {
         Settings settings = board(noGuess);
         if (settings.winByFlags()) {
@@ -90,7 +103,7 @@ public record NewChallenge(
             return null;
         }
         try {
-            return OffsetDateTime.parse(text.strip().replace(' ', 'T'))
+            return OffsetDateTime.parse(text.strip().replace(' ', 'T'), TIME)
                     .toInstant()
                     .truncatedTo(ChronoUnit.MILLIS);
         } catch (DateTimeParseException malformed) {
