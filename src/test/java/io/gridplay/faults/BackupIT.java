@@ -19,10 +19,16 @@ class BackupIT extends TwoReplicas {
         client.send(move).expect(200);
         try (Load load = new Load(a, b)) {
             load.finish();
-            List<String> before = database.contents();
-            dump();
-            restore();
-            assertThat(database.contents()).isEqualTo(before);
+            // Even idle replicas write: their heartbeat, and the last results.
+            signalBoth("STOP");
+            try {
+                List<String> before = database.contents();
+                dump();
+                restore();
+                assertThat(database.contents()).isEqualTo(before);
+            } finally {
+                signalBoth("CONT");
+            }
             load.audit(client);
         }
         assertThat(client.send(move).version()).as("The key is still known").isEqualTo(1);
@@ -63,6 +69,11 @@ class BackupIT extends TwoReplicas {
                 """.formatted(game.id()));
         // The other replica remembers it for a minute.
         b.send(flag(game, 0)).expect(401);
+    }
+
+    private void signalBoth(String name) throws Exception {
+        a.signal(name);
+        b.signal(name);
     }
 
     private void dump() throws Exception {

@@ -44,9 +44,9 @@ class LostReplyIT extends TwoReplicas {
     void aMoveWhoseCommitWentUnheardStillReachesAWatcher() throws Exception {
         Game game = new Client(a).create();
         try (EventSource watcher = new EventSource(game, b)) {
-            // Of the statements that name the game, only its write holds a status.
-            toDatabase.cutOnce((request, reply) -> request.contains(game.id()) && request.contains("ready"));
-            a.send(flag(game, 0)).expectUnavailable();
+            // Of the statements that name the game, only its write holds the new status.
+            toDatabase.cutOnce((request, reply) -> request.contains(game.id()) && request.contains("lost"));
+            a.send(game.post("resign")).expectUnavailable();
             watcher.awaitVersion(1);
         }
     }
